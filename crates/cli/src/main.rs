@@ -1,0 +1,58 @@
+//! Gridstep in a terminal.
+
+mod failure;
+mod report;
+mod source;
+mod trace;
+mod words;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use self::failure::Failure;
+use self::source::InputArgs;
+
+/// Exact answers for Crazy Arduino (Baekjoon 8972) and Sokoban (Baekjoon 4577).
+///
+/// The game is told from the text. Results go to standard output, and notes and errors to
+/// standard error, in Korean if LC_ALL, LC_MESSAGES or LANG says so.
+#[derive(Parser)]
+#[command(version, after_help = AFTER_HELP)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const AFTER_HELP: &str = "\
+Examples:
+  gridstep run input.txt
+  gridstep trace < input.txt
+
+Exit status: 0 done, 2 bad input or usage.";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the judge's output
+    Run(InputArgs),
+    /// Print the board, and what happened, after every move
+    Trace(trace::Args),
+}
+
+fn main() -> ExitCode {
+    let out = &mut io::BufWriter::new(io::stdout().lock());
+    let result = match Cli::parse().command {
+        Command::Run(input) => run(&input, out),
+        Command::Trace(args) => trace::trace(&args, out),
+    };
+    let flushed = out.flush().map_err(Failure::from);
+    result.and(flushed).map_or_else(Failure::exit, |()| ExitCode::SUCCESS)
+}
+
+fn run(args: &InputArgs, out: &mut impl Write) -> Result<(), Failure> {
+    args.with_input(|input| {
+        // Without an output there is an error among the input's own, which is reported for us.
+        Ok(out.write_all(input.output().unwrap_or_default().as_bytes())?)
+    })
+}

@@ -1,0 +1,35 @@
+//! What only the terminal says, and the language to say it in.
+
+use std::sync::LazyLock;
+
+use gridstep_engine::{Language, Phrase};
+
+static LANGUAGE: LazyLock<Language> = LazyLock::new(|| {
+    let settings = ["LC_ALL", "LC_MESSAGES", "LANG"].map(std::env::var);
+    match settings.into_iter().flatten().find(|locale| !locale.is_empty()) {
+        Some(locale) if locale.starts_with("ko") => Language::Korean,
+        _ => Language::English,
+    }
+});
+
+pub fn say(phrase: &Phrase) -> String {
+    phrase.say(*LANGUAGE)
+}
+
+gridstep_engine::phrases! {
+    error() "error" "오류"
+    note() "note" "참고"
+    help() "help" "도움말"
+    repeats(count) "and in {count|more place|more places}" "{count}곳 더 있습니다"
+    cannot_read(path, reason) "cannot read {path}: {reason}" "{path} 파일을 읽을 수 없습니다: {reason}"
+    waiting_for_input()
+        "Paste an input, then press Ctrl-D (on Windows, Ctrl-Z and Enter)."
+        "입력을 붙여 넣고 Ctrl-D를 누르세요(Windows에서는 Ctrl-Z 다음 Enter)."
+
+    game_start(number, title) "Game {number} ({title}), at the start" "{number}번 게임({title}) 시작"
+    game_move(number, sentence) "Move {number}. {sentence}" "이동 {number}. {sentence}"
+    game_end(standing) "Result: {standing}." "결과: {standing}."
+    ignored_moves(count)
+        "{count|later move is|later moves are} ignored."
+        "남은 이동 {count}번은 무시됩니다."
+}

@@ -1,0 +1,61 @@
+mod run;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use assert_cmd::Command;
+
+fn gridstep(args: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gridstep"));
+    command.args(args).env("LC_ALL", "C");
+    command
+}
+
+#[derive(Debug)]
+struct Ran {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+fn ran(command: &mut Command) -> Ran {
+    let output = command.output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
+}
+
+fn piped(args: &[&str], input: impl Into<Vec<u8>>) -> Ran {
+    ran(gridstep(args).write_stdin(input))
+}
+
+fn cases(folder: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/cases").join(folder)
+}
+
+/// Other people's files, which are not part of the project.
+fn corpus(folder: &str) -> Option<PathBuf> {
+    let root = std::env::var_os("GRIDSTEP_CORPUS");
+    if root.is_none() {
+        eprintln!("skipped: GRIDSTEP_CORPUS is not set");
+    }
+    Some(Path::new(&root?).join(folder))
+}
+
+fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let found: Vec<_> = paths.filter(|path| path.extension().unwrap() == extension).collect();
+    assert!(!found.is_empty(), "nothing in {folder:?}");
+    found
+}
+
+fn each_input_gives_its_output(folder: &Path) {
+    for input in files(folder, "in") {
+        let Ran { status, out, err } = ran(gridstep(&["run"]).arg(&input));
+        let expected = fs::read_to_string(input.with_extension("out")).unwrap();
+        assert_eq!((status, out), (0, expected), "{input:?}\n{err}");
+    }
+}

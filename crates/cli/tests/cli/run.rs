@@ -1,0 +1,88 @@
+//! `run` and `trace`.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde_json::json;
+
+use crate::*;
+
+#[test]
+fn rule_cases() {
+    each_input_gives_its_output(&cases("rules"));
+}
+
+#[test]
+fn judge_samples() {
+    if let Some(samples) = corpus("samples") {
+        each_input_gives_its_output(&samples);
+    }
+}
+
+#[test]
+fn an_error_points_at_its_place() {
+    let Ran { status, out, err } = piped(&["run"], "2 3\n..R\n.l.\n5\n");
+    assert_eq!((status, out.as_str()), (2, ""));
+    let expected = "\
+error: ‘l’ is not a cell
+ --> <stdin>:3:2
+  |
+3 | .l.
+  |  ^
+  |
+  = help: ‘I’ may be meant
+";
+    assert_eq!(err, expected);
+}
+
+#[test]
+fn messages_follow_the_locale() {
+    let korean = ran(gridstep(&["run"]).env("LC_ALL", "ko_KR.UTF-8").write_stdin("hello"));
+    assert!(korean.err.starts_with("오류: 보드를 찾을 수 없습니다"), "{korean:?}");
+}
+
+#[test]
+fn a_missing_file_is_named() {
+    let missing = ran(&mut gridstep(&["run", "no-such-file"]));
+    assert!(missing.status == 2 && missing.err.contains("cannot read no-such-file"), "{missing:?}");
+}
+
+#[test]
+fn trace_tells_each_move() {
+    let expected = "\
+Game 1 (Crazy Arduino), at the start
+I.R
+
+Move 1. 6: the player moves right. A robot lands on the player: the game is lost.
+.R.
+
+2 later moves are ignored.
+Result: lost on move 1.
+
+";
+    assert_eq!(piped(&["trace"], "1 3\nI.R\n655\n").out, expected);
+}
+
+#[test]
+fn trace_prints_json() {
+    let out = piped(&["trace", "--json"], "1 5\nI...R\n5\n").out;
+    let counts = json!({"robots": 1, "destroyed": 0});
+    assert_eq!(
+        serde_json::from_str::<serde_json::Value>(&out).unwrap(),
+        json!({"game": 1, "number": 1, "key": "5", "outcome": "moved", "counts": counts, "board": ["I..R."]})
+    );
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    for args in [&["run"][..], &["trace"], &["trace", "--json"]] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_gridstep"));
+        command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        drop(child.stdout.take());
+        let dense = fs::read(cases("rules/arduino_dense.in")).unwrap();
+        child.stdin.take().unwrap().write_all(&dense).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+    }
+}

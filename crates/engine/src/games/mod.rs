@@ -1,0 +1,39 @@
+//! The games. No rule of any of them is written outside its folder.
+
+pub mod arduino;
+pub mod sokoban;
+
+use crate::{Direction, Phrase, Rules};
+
+pub static ALL: &[&Rules] = &[&arduino::RULES, &sokoban::RULES];
+
+pub fn named(name: &str) -> Option<&'static Rules> {
+    ALL.iter().copied().find(|rules| rules.name == name)
+}
+
+/// Names a direction, as in "walks up".
+fn bearing(direction: Direction) -> Phrase {
+    match (direction.down, direction.right) {
+        (..0, ..0) => words::up_left(),
+        (..0, 0) => words::up(),
+        (..0, 1..) => words::up_right(),
+        (0, ..0) => words::left(),
+        (0, 0..) => words::right(),
+        (1.., ..0) => words::down_left(),
+        (1.., 0) => words::down(),
+        (1.., 1..) => words::down_right(),
+    }
+}
+
+mod words {
+    crate::phrases! {
+        up_left() "up and left" "왼쪽 위로"
+        up() "up" "위로"
+        up_right() "up and right" "오른쪽 위로"
+        left() "left" "왼쪽으로"
+        right() "right" "오른쪽으로"
+        down_left() "down and left" "왼쪽 아래로"
+        down() "down" "아래로"
+        down_right() "down and right" "오른쪽 아래로"
+    }
+}

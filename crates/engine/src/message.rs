@@ -1,0 +1,79 @@
+//! Errors and notes: what is wrong, where, and what may mend it.
+
+use std::fmt;
+use std::ops::{Deref, DerefMut};
+
+use crate::{Language, Phrase};
+
+/// A stretch of one line of the text as the user gave it. Lines and columns count from 1, and a
+/// column is a character, however many bytes it takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub line: usize,
+    pub column: usize,
+    pub length: usize,
+}
+
+impl Place {
+    pub const START: Self = Self { line: 1, column: 1, length: 1 };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    Error,
+    Note,
+}
+
+/// Boxed, so that the results which carry one stay small.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Details {
+    pub severity: Severity,
+    pub place: Place,
+    pub cause: Phrase,
+    pub fix: Option<Phrase>,
+    /// How many more places the same note applies to.
+    pub repeats: usize,
+}
+
+impl Message {
+    pub fn new(severity: Severity, place: Place, cause: Phrase) -> Self {
+        Self(Box::new(Details { severity, place, cause, fix: None, repeats: 0 }))
+    }
+
+    pub fn error(place: Place, cause: Phrase) -> Self {
+        Self::new(Severity::Error, place, cause)
+    }
+
+    pub fn with_fix(mut self, fix: Phrase) -> Self {
+        self.fix = Some(fix);
+        self
+    }
+}
+
+impl Deref for Message {
+    type Target = Details;
+
+    fn deref(&self) -> &Details {
+        &self.0
+    }
+}
+
+impl DerefMut for Message {
+    fn deref_mut(&mut self) -> &mut Details {
+        &mut self.0
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Place { line, column, .. } = self.place;
+        write!(f, "line {line}, column {column}: {}", self.cause.say(Language::English))
+    }
+}
+
+impl std::error::Error for Message {}

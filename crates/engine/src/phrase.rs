@@ -1,0 +1,160 @@
+//! Things to say, kept as a code and values until a language is chosen.
+
+use serde::{Serialize, Serializer};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Language {
+    #[default]
+    English,
+    Korean,
+}
+
+/// The templates of one phrase. `{n}` stands for the value `n`, and `{n|box|boxes}` for the
+/// number followed by the form that agrees with it.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Wording {
+    pub name: &'static str,
+    pub values: &'static [&'static str],
+    pub english: &'static str,
+    pub korean: &'static str,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Value {
+    Number(usize),
+    Text(String),
+    Phrase(Phrase),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Phrase {
+    wording: &'static Wording,
+    values: Box<[Value]>,
+}
+
+/// Defines a function for each phrase, and a test that both languages use all of its values.
+#[macro_export]
+macro_rules! phrases {
+    ($($name:ident($($value:ident),*) $english:literal $korean:literal)*) => {
+        $(pub fn $name($($value: impl Into<$crate::phrase::Value>),*) -> $crate::Phrase {
+            static WORDING: $crate::phrase::Wording = $crate::phrase::Wording {
+                name: stringify!($name),
+                values: &[$(stringify!($value)),*],
+                english: $english,
+                korean: $korean,
+            };
+            $crate::Phrase::new(&WORDING, Box::new([$($value.into()),*]))
+        })*
+
+        #[test]
+        fn both_languages_use_every_value() {
+            $(for language in [$crate::Language::English, $crate::Language::Korean] {
+                let said = $name($(concat!("<", stringify!($value), ">")),*).say(language);
+                assert!(!said.contains('{'), "{said}");
+                $(assert!(said.contains(concat!("<", stringify!($value), ">")), "{said}");)*
+            })*
+        }
+    };
+}
+
+impl Phrase {
+    pub fn new(wording: &'static Wording, values: Box<[Value]>) -> Self {
+        Self { wording, values }
+    }
+
+    /// A stable name for programs to match on, such as `row-length`.
+    pub fn code(&self) -> String {
+        self.wording.name.replace('_', "-")
+    }
+
+    /// Whether the two differ in their values at most.
+    pub fn is_like(&self, other: &Self) -> bool {
+        std::ptr::eq(self.wording, other.wording)
+    }
+
+    pub fn say(&self, language: Language) -> String {
+        let mut rest = match language {
+            Language::English => self.wording.english,
+            Language::Korean => self.wording.korean,
+        };
+        let mut said = String::new();
+        while let Some((before, after)) = rest.split_once('{')
+            && let Some((slot, after)) = after.split_once('}')
+        {
+            said += before;
+            said += &self.fill(slot, language);
+            rest = after;
+        }
+        said + rest
+    }
+
+    fn fill(&self, slot: &str, language: Language) -> String {
+        let mut parts = slot.split('|');
+        let name = parts.next();
+        let index = self.wording.values.iter().position(|&value| Some(value) == name);
+        match index.and_then(|index| self.values.get(index)) {
+            Some(Value::Number(number)) => match parts.nth(usize::from(*number != 1)) {
+                Some(form) => format!("{} {form}", grouped(*number)),
+                None => grouped(*number),
+            },
+            Some(Value::Text(text)) => text.clone(),
+            Some(Value::Phrase(phrase)) => phrase.say(language),
+            None => format!("{{{slot}}}"),
+        }
+    }
+}
+
+fn grouped(number: usize) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// One text in each language.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename = "Phrase")]
+struct Translations {
+    en: String,
+    ko: String,
+}
+
+impl Serialize for Phrase {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Translations { en: self.say(Language::English), ko: self.say(Language::Korean) }
+            .serialize(serializer)
+    }
+}
+
+impl From<usize> for Value {
+    fn from(number: usize) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<&str> for Value {
+    fn from(text: &str) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+/// A character that would not show is given by its code point.
+impl From<char> for Value {
+    fn from(symbol: char) -> Self {
+        let hidden = symbol.is_control() || symbol.is_whitespace();
+        Self::Text(if hidden { format!("U+{:04X}", u32::from(symbol)) } else { symbol.into() })
+    }
+}
+
+impl From<u8> for Value {
+    fn from(symbol: u8) -> Self {
+        char::from(symbol).into()
+    }
+}
+
+impl From<Phrase> for Value {
+    fn from(phrase: Phrase) -> Self {
+        Self::Phrase(phrase)
+    }
+}

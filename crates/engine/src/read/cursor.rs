@@ -1,0 +1,46 @@
+//! Walks the lines of the judge's format that matter, knowing the kind of the next one.
+
+use super::clean::{Line, Lines};
+use super::syntax::{Kind, Syntax};
+
+#[derive(Clone)]
+pub struct Cursor<'a> {
+    pub syntax: &'a Syntax,
+    lines: Lines<'a>,
+    next: Option<(Kind, Line<'a>)>,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn new(syntax: &'a Syntax, lines: Lines<'a>) -> Self {
+        let mut cursor = Self { syntax, lines, next: None };
+        cursor.next();
+        cursor
+    }
+
+    pub fn kind(&self) -> Option<Kind> {
+        self.next.as_ref().map(|(kind, _)| *kind)
+    }
+
+    pub fn peek(&self) -> Option<&Line<'a>> {
+        self.next.as_ref().map(|(_, line)| line)
+    }
+
+    pub fn next_if(&mut self, kind: Kind) -> Option<Line<'a>> {
+        if self.kind() == Some(kind) { self.next() } else { None }
+    }
+
+    /// The cursor one line on.
+    pub fn ahead(&self) -> Self {
+        Self::new(self.syntax, self.lines.clone())
+    }
+}
+
+impl<'a> Iterator for Cursor<'a> {
+    type Item = Line<'a>;
+
+    fn next(&mut self) -> Option<Line<'a>> {
+        let mut lines = self.lines.by_ref().map(|line| (self.syntax.kind(&line), line));
+        let next = lines.find(|(kind, _)| *kind != Kind::Aside);
+        std::mem::replace(&mut self.next, next).map(|(_, line)| line)
+    }
+}

@@ -1,0 +1,155 @@
+//! Tells what a line of the judge's format is.
+
+use super::clean::Line;
+use super::heading::{Heading, heading};
+use crate::Rules;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// Two numbers. Where keys are digits these may be moves, too.
+    Size(usize, usize),
+    /// Cells, or mostly so.
+    Row,
+    /// Keys, or mostly so.
+    Moves,
+    /// A line of output, like `kraj 3`.
+    Verdict,
+    InputHeading,
+    OutputHeading,
+    /// A blank line, a comment, a rule or a label.
+    Aside,
+    Prose,
+}
+
+/// The symbols that may stand in a row, or in a line of moves.
+pub struct Alphabet {
+    pub symbols: &'static [u8],
+    /// The symbol that each byte is read as, or 0.
+    readings: [u8; 256],
+}
+
+impl Alphabet {
+    /// Lower case is accepted as well, unless case carries meaning.
+    pub fn new(symbols: &'static [u8]) -> Self {
+        let folds = !symbols.iter().any(u8::is_ascii_lowercase);
+        let mut readings = [0; 256];
+        for &symbol in symbols {
+            readings[usize::from(symbol)] = symbol;
+            if folds {
+                readings[usize::from(symbol.to_ascii_lowercase())] = symbol;
+            }
+        }
+        Self { symbols, readings }
+    }
+
+    pub fn read(&self, symbol: char) -> Option<u8> {
+        let reading = self.readings[usize::from(u8::try_from(symbol).ok()?)];
+        (reading != 0).then_some(reading)
+    }
+
+    /// Whether the text is these symbols and nothing else, as a clean input's lines are.
+    pub fn spells_exactly(&self, text: &str) -> bool {
+        text.bytes().all(|byte| byte != 0 && self.readings[usize::from(byte)] == byte)
+    }
+
+    /// Whether the line is these symbols, separators apart.
+    pub fn spells(&self, line: &Line) -> bool {
+        marks(line).all(|(_, symbol)| self.read(symbol).is_some())
+    }
+
+    fn dominates(&self, line: &Line) -> bool {
+        let known = marks(line).filter(|&(_, symbol)| self.read(symbol).is_some()).count();
+        2 * known > marks(line).count()
+    }
+}
+
+/// A line's characters and their byte offsets, less what a debug print puts between them.
+pub fn marks<'a>(line: &'a Line) -> impl Iterator<Item = (usize, char)> + 'a {
+    let is_list = line.text.contains(',');
+    line.text.char_indices().filter(move |&(_, symbol)| match symbol {
+        ' ' | ',' => false,
+        '[' | ']' | '\'' | '"' => !is_list,
+        _ => true,
+    })
+}
+
+pub struct Syntax {
+    pub rules: &'static Rules,
+    pub cells: Alphabet,
+    pub keys: Alphabet,
+}
+
+impl Syntax {
+    pub fn new(rules: &'static Rules) -> Self {
+        Self { rules, cells: Alphabet::new(rules.cells), keys: Alphabet::new(rules.keys) }
+    }
+
+    pub fn kind(&self, line: &Line) -> Kind {
+        let text = line.trimmed();
+        if text.is_empty() {
+            Kind::Aside
+        } else if self.cells.spells_exactly(text) {
+            Kind::Row
+        } else if self.keys.spells_exactly(text) {
+            Kind::Moves
+        } else if let Some((rows, columns)) = size(text) {
+            Kind::Size(rows, columns)
+        } else {
+            self.untidy_kind(line)
+        }
+    }
+
+    fn untidy_kind(&self, line: &Line) -> Kind {
+        let text = line.trimmed();
+        if is_aside(text) || marks(line).next().is_none() {
+            return Kind::Aside;
+        }
+        if self.verdict(text).is_some() {
+            return Kind::Verdict;
+        }
+        match heading(text) {
+            Some(Heading::Label) => Kind::Aside,
+            Some(Heading::Input) => Kind::InputHeading,
+            Some(Heading::Output) => Kind::OutputHeading,
+            None if self.cells.dominates(line) => Kind::Row,
+            None if is_hash_comment(text) => Kind::Aside,
+            None if self.keys.dominates(line) || number(text).is_some() => Kind::Moves,
+            None => Kind::Prose,
+        }
+    }
+
+    /// The line of output that `text` is, or that it gives after a heading: `answer: kraj 3`.
+    pub fn verdict<'a>(&self, text: &'a str) -> Option<&'a str> {
+        let labelled = text.split_once(':').filter(|(label, _)| heading(label).is_some());
+        let text = labelled.map_or(text, |(_, rest)| rest.trim_ascii_start());
+        let (word, rest) = text.split_at_checked(self.rules.verdict.len())?;
+        let numbered = rest.trim_ascii_start().starts_with(|c: char| c.is_ascii_digit());
+        (word.eq_ignore_ascii_case(self.rules.verdict) && numbered).then_some(text)
+    }
+}
+
+pub fn size(text: &str) -> Option<(usize, usize)> {
+    let (rows, columns) = text.split_once([' ', ','])?;
+    Some((number(rows)?, number(columns.trim_start_matches([' ', ',']))?))
+}
+
+/// Saturates, so that a huge size is refused as too large.
+pub fn number(digits: &str) -> Option<usize> {
+    let push = |sum: usize, digit: u8| {
+        digit.is_ascii_digit().then(|| sum.saturating_mul(10).saturating_add((digit - b'0').into()))
+    };
+    digits.bytes().try_fold(0, push).filter(|_| !digits.is_empty())
+}
+
+/// Comments, horizontal rules, and numbering like `#2`.
+fn is_aside(text: &str) -> bool {
+    let numbering = text.strip_prefix('#').map(|rest| rest.trim_start_matches(['#', ' ']));
+    text.starts_with("//")
+        || text.starts_with(';')
+        || text.len() >= 3 && text.bytes().all(|byte| b"-=_* ".contains(&byte))
+        || numbering.and_then(number).is_some()
+}
+
+fn is_hash_comment(text: &str) -> bool {
+    text.starts_with('#') && text.trim_start_matches('#').starts_with(' ') && !text.ends_with('#')
+}

@@ -1,0 +1,71 @@
+crate::phrases! {
+    no_board() "there is no board here" "보드를 찾을 수 없습니다"
+    fix_no_board()
+        "start with a line of rows and columns, such as 4 5, then give the board and the moves"
+        "첫 줄에 행과 열의 수(예: 4 5)를 쓰고, 이어서 보드와 이동을 입력하세요"
+    empty_size() "a board needs at least one row and one column" "보드는 1행 1열 이상이어야 합니다"
+    size_swapped(rows, columns)
+        "rows and columns look swapped: the board has {rows|row|rows} of {columns|cell|cells}"
+        "행과 열이 뒤바뀐 것 같습니다. 보드는 {rows}행 {columns}열입니다"
+    fix_write(text) "write {text}" "이렇게 고쳐 보세요: {text}"
+    row_length(found, declared)
+        "the row has {found|cell|cells}, and {declared|was|were} declared"
+        "이 행은 {found}칸인데, 크기 줄에는 {declared}칸이라고 되어 있습니다"
+    uneven_row(found, first)
+        "the row has {found|cell|cells}, and the first row has {first}"
+        "이 행은 {found}칸인데, 첫 행은 {first}칸입니다"
+    fix_add_cells(count) "add {count|cell|cells}" "{count}칸을 더 채우세요"
+    fix_remove_cells(count) "remove {count|cell|cells}" "{count}칸을 지우세요"
+    row_count(found, declared)
+        "{found|row was|rows were} found, and {declared|was|were} declared"
+        "보드는 {found}행인데, 크기 줄에는 {declared}행이라고 되어 있습니다"
+    cut_short(game, found, declared)
+        "game {game} ends after {found} of {declared|row|rows}"
+        "{game}번 게임이 {declared}행 중 {found}행에서 끊겼습니다"
+    fix_rows(line)
+        "mend the rows, or the size on line {line}"
+        "보드의 행이나 {line}번째 줄의 크기를 고치세요"
+    fix_cut_short() "copy the input again, to its end" "입력을 끝까지 다시 복사해 오세요"
+    bad_cell(symbol) "‘{symbol}’ is not a cell" "‘{symbol}’ 문자는 보드에 쓸 수 없습니다"
+    bad_move(symbol) "‘{symbol}’ is not a move" "‘{symbol}’ 문자는 이동에 쓸 수 없습니다"
+    fix_lookalike(symbol) "‘{symbol}’ may be meant" "혹시 ‘{symbol}’ 아닌가요?"
+    fix_choose(symbols) "use one of {symbols}" "쓸 수 있는 문자: {symbols}"
+    no_player(who, symbol)
+        "there is no {who} ({symbol}) on the board"
+        "보드에 {who}({symbol})가 없습니다"
+    fix_no_player(symbol) "change one cell to {symbol}" "한 칸을 {symbol} 문자로 바꾸세요"
+    second_player(who, symbol, line)
+        "a second {who} ({symbol}); the first is on line {line}"
+        "{who}({symbol})가 둘입니다. 첫 번째는 {line}번째 줄에 있습니다"
+    fix_second_player() "keep just one" "하나만 남기세요"
+    stray_moves()
+        "this looks like moves, but no board comes just before it"
+        "이동처럼 보이는데, 바로 앞에 보드가 없습니다"
+    fix_stray_moves() "put the moves right below their board" "이동은 보드 바로 아래에 쓰세요"
+    fix_bad_move() "change the move, or remove it" "이 이동을 바꾸거나 지우세요"
+
+    too_many_rows(limit) "past the limit of {limit} rows" "한도인 {limit}행을 넘습니다"
+    too_many_columns(limit) "past the limit of {limit} columns" "한도인 {limit}열을 넘습니다"
+    too_many_moves(limit) "past the limit of {limit} moves" "이동이 한도인 {limit}번을 넘습니다"
+    too_many_games(limit) "past the limit of {limit} games" "게임이 한도인 {limit}개를 넘습니다"
+    too_much_text(limit) "past the limit of {limit} MiB of text" "한도인 {limit} MiB를 넘습니다"
+
+    unusual_size(rows, columns, least, most)
+        "the board is {rows} × {columns}; the judge's have {least} to {most} rows and columns"
+        "보드가 {rows} × {columns}입니다. 채점 데이터는 행과 열이 {least} 이상 {most} 이하입니다"
+    no_moves()
+        "there are no moves, so the board stays as it is"
+        "이동이 없어 보드가 그대로 출력됩니다"
+    many_moves(count, most)
+        "there are {count} moves; the judge sends at most {most}"
+        "이동이 {count}번입니다. 채점 데이터에서는 최대 {most}번입니다"
+    no_terminator()
+        "the judge's input would end with a line 0 0"
+        "채점 데이터라면 마지막에 0 0 줄이 있습니다"
+    several_inputs()
+        "a new input starts here; the judge would send it in a run of its own"
+        "여기서 새 입력이 시작됩니다. 실제 채점에서는 입력마다 프로그램을 따로 실행합니다"
+    ignored_text()
+        "this line is not part of any game, and was passed over"
+        "이 줄은 게임의 일부가 아니어서 건너뛰었습니다"
+}

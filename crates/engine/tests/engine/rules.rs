@@ -1,0 +1,102 @@
+//! Both engines against the plain implementations, and the timeline against itself.
+
+use gridstep_engine::{Cell, Event, Game, Input, Language, Outcome, Timeline};
+use proptest::prelude::*;
+
+use crate::random::{self, seeded};
+
+fn timeline(text: &str) -> Timeline {
+    Timeline::new(Input::read(text).unwrap().levels[0].setup().unwrap())
+}
+
+fn printed(game: &dyn Game) -> String {
+    let mut out = Vec::new();
+    game.print(1, &mut out);
+    String::from_utf8(out).unwrap()
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn output_is_the_plain_one(sample in random::any_game(), at: prop::sample::Index) {
+        let output = Input::read(&sample.text()).unwrap().output().unwrap();
+        prop_assert_eq!(output, sample.answer(sample.keys.len()));
+
+        let moves = at.index(sample.keys.len() + 1);
+        let mut timeline = timeline(&sample.text());
+        timeline.seek(moves);
+        prop_assert_eq!(printed(timeline.game()), sample.answer(moves));
+    }
+
+    #[test]
+    fn seeking_equals_stepping(
+        sample in prop_oneof![random::any_game(), random::sokoban((3..9_usize, 3..9_usize), 200..900)],
+        stops in prop::collection::vec(0..1000_usize, 1..6),
+    ) {
+        let mut sought = timeline(&sample.text());
+        for stop in stops {
+            let moves = stop % (sample.keys.len() + 3);
+            let mut stepped = timeline(&sample.text());
+            let played = (0..moves).map_while(|_| stepped.step()).count();
+            sought.seek(moves);
+            prop_assert_eq!(sought.position(), played);
+            prop_assert_eq!(sought.game().board(), stepped.game().board());
+            prop_assert_eq!(sought.step(), stepped.step());
+        }
+    }
+
+    /// What the painter is told must lead from the board before to the board after.
+    #[test]
+    fn a_story_accounts_for_every_piece(sample in random::any_game()) {
+        let mut timeline = timeline(&sample.text());
+        while let Some(story) = timeline.next_story() {
+            let before = timeline.game().board();
+            let events = story.phases.concat();
+            let slid = |cell| events.iter().find_map(|event| match event {
+                Event::Slide { from, by } if from.contains(cell) => before.neighbour(cell, *by),
+                _ => None,
+            });
+            let mut pieces: Vec<Cell> = before.find(b"RbB").map(|at| slid(at).unwrap_or(at)).collect();
+            for event in &events {
+                if let Event::Explode { at, pieces: count } = event {
+                    prop_assert_eq!(pieces.iter().filter(|&cell| cell == at).count(), *count);
+                    pieces.retain(|cell| cell != at);
+                }
+            }
+            let step = timeline.step().unwrap();
+            prop_assert_eq!(step.counts.0[0].1, pieces.len());
+            prop_assert_eq!(events.contains(&Event::Lose), step.outcome == Outcome::Lost);
+            prop_assert_eq!(events.contains(&Event::Win), step.outcome == Outcome::Won);
+            pieces.sort();
+            pieces.dedup();
+            prop_assert_eq!(pieces, timeline.game().board().find(b"RbB").collect::<Vec<_>>());
+        }
+    }
+}
+
+#[test]
+fn a_sentence_gives_the_reason() {
+    for (text, sentence) in [
+        ("wb#\nR", "R: blocked, there is a wall behind the box."),
+        ("wbB+\nR", "R: blocked, there is a box on a target behind the box."),
+        ("wb+\nL", "L: blocked, there is the board's edge ahead."),
+        ("I...R\n6", "6: the player moves right. 1 robot follows."),
+        (
+            "...R\n.I.R\n...R\n4",
+            "4: the player moves left. 3 robots meet in one cell and explode (0 robots left).",
+        ),
+    ] {
+        assert_eq!(timeline(text).next_story().unwrap().sentence.say(Language::English), sentence);
+    }
+}
+
+#[test]
+fn a_move_off_the_board_is_an_error_only_if_it_is_played() {
+    assert_eq!(Input::read("1 3\nI.R\n68\n").unwrap().output().unwrap(), "kraj 1\n");
+
+    let text = "1 5\nI...R\n58\n";
+    let error = Input::read(text).unwrap().output().unwrap_err();
+    assert_eq!(error.to_string(), "line 3, column 2: move 2 leaves the board, going up");
+    assert_eq!(timeline(text).end(), 1);
+}

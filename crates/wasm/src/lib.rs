@@ -1,0 +1,112 @@
+//! The JavaScript boundary. [`Playground`] is the whole public interface.
+
+// The painter has abilities that only the page's exports reach.
+#![cfg_attr(not(feature = "page"), allow(dead_code))]
+
+mod art;
+#[cfg(feature = "page")]
+mod page;
+mod paint;
+mod values;
+
+use gridstep_engine::{Input, Message, Step, Timeline};
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
+
+use self::paint::Painter;
+use self::values::{Loaded, to_js};
+
+/// Plays Crazy Arduino and Sokoban inputs move by move.
+#[wasm_bindgen]
+pub struct Playground {
+    session: Option<Session>,
+    painter: Option<Painter>,
+}
+
+/// An input, and the game of it that is being shown.
+struct Session {
+    input: Input,
+    selected: usize,
+    timeline: Timeline,
+}
+
+#[wasm_bindgen]
+impl Playground {
+    /// Without a canvas everything but `render` works, in Node and in workers too.
+    #[wasm_bindgen(constructor)]
+    pub fn new(canvas: Option<HtmlCanvasElement>) -> Result<Self, JsValue> {
+        Ok(Self { session: None, painter: canvas.map(Painter::new).transpose()? })
+    }
+
+    /// Reads an input, and waits before the first move of its first game.
+    ///
+    /// Bad input throws an `InputError`, and leaves the previous game in place.
+    pub fn load(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string | Uint8Array | ArrayBuffer")] input: &JsValue,
+    ) -> Result<Ts<Loaded>, JsValue> {
+        let input = Input::read(&values::text(input)?).map_err(values::throw)?;
+        let loaded = to_js(&Loaded::new(&input))?;
+        self.open(input).map_err(values::throw)?;
+        Ok(loaded)
+    }
+
+    /// Plays one move and sums it up, or returns `undefined` at the end.
+    pub fn step(&mut self) -> Result<Option<Ts<Step>>, JsValue> {
+        let step = self.session.as_mut().and_then(|session| session.timeline.step());
+        step.as_ref().map(to_js).transpose()
+    }
+
+    /// Draws the position. With `t` from 0 to 1, draws the last move part-way.
+    pub fn render(&mut self, t: Option<f64>) -> Result<(), JsValue> {
+        let (Some(painter), Some(session)) = (&mut self.painter, &self.session) else {
+            return Ok(());
+        };
+        painter.paint(&session.timeline, t.filter(|t| !t.is_nan()).unwrap_or(1.0).clamp(0.0, 1.0))
+    }
+
+    /// Goes to the position after `moves` moves, or as near to it as the game goes.
+    pub fn seek(&mut self, moves: f64) {
+        if let Some(session) = &mut self.session {
+            session.timeline.seek(moves as usize);
+        }
+    }
+
+    /// Goes to the start of another game of the input, counted from 0.
+    pub fn select(&mut self, index: f64) -> Result<(), JsValue> {
+        let selected = index as usize;
+        let session = self.session.as_mut();
+        let Some(session) = session
+            .filter(|session| selected as f64 == index && selected < session.input.levels.len())
+        else {
+            return Err(js_sys::RangeError::new("the input has no game with this index").into());
+        };
+        let setup = session.input.levels[selected].setup().map_err(values::throw)?;
+        (session.selected, session.timeline) = (selected, Timeline::new(setup));
+        self.game_changed();
+        Ok(())
+    }
+
+    /// The judge's output for the whole input. Throws an `InputError` if a move cannot be played.
+    pub fn output(&self) -> Result<String, JsValue> {
+        let output = self.session.as_ref().map(|session| session.input.output());
+        Ok(output.transpose().map_err(values::throw)?.unwrap_or_default())
+    }
+}
+
+impl Playground {
+    fn open(&mut self, input: Input) -> Result<(), Message> {
+        let selected = input.levels.iter().position(|level| level.setup().is_ok()).unwrap_or(0);
+        let timeline = Timeline::new(input.levels[selected].setup()?);
+        self.session = Some(Session { input, selected, timeline });
+        self.game_changed();
+        Ok(())
+    }
+
+    fn game_changed(&mut self) {
+        if let Some(painter) = &mut self.painter {
+            painter.forget_game();
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! The look of the board, and what lies under the pointer.
+
+use gridstep_engine::{Cell, Direction, Grid, Phrase, Setup};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
+
+use super::facts::rules_named;
+use crate::paint::{Painted, Pen, Pose, Style};
+use crate::values::to_js;
+use crate::{Playground, art};
+
+#[wasm_bindgen(js_name = setStyle)]
+pub fn set_style(playground: &mut Playground, dark: bool, ratio: f64, rulers: Option<usize>) {
+    if let Some(painter) = &mut playground.painter {
+        painter.style = Style { dark, ratio, rulers };
+    }
+}
+
+/// A cell, what is in it, and where it is on the canvas.
+#[derive(Serialize, Tsify)]
+pub struct Probe {
+    cell: Cell,
+    symbol: char,
+    meaning: Phrase,
+    centre: (f64, f64),
+    side: f64,
+}
+
+/// The cell at a point of the canvas, in device pixels.
+#[wasm_bindgen]
+pub fn probe(playground: &Playground, x: f64, y: f64) -> Result<Option<Ts<Probe>>, JsValue> {
+    let timeline = &playground.session()?.timeline;
+    let Some(painter) = &playground.painter else { return Ok(None) };
+    let layout = painter.layout(timeline);
+    let probe = layout.cell_at(x, y).map(|cell| {
+        let symbol = timeline.game().board()[cell];
+        let meaning = (timeline.setup().rules.meaning)(symbol);
+        Probe {
+            cell,
+            symbol: symbol.into(),
+            meaning,
+            centre: layout.centre(cell),
+            side: layout.cell,
+        }
+    });
+    probe.as_ref().map(to_js).transpose()
+}
+
+/// Fills a square canvas with one cell.
+#[wasm_bindgen(js_name = paintSymbol)]
+pub fn paint_symbol(canvas: HtmlCanvasElement, rules: &str, symbol: char, dark: bool) -> Painted {
+    let (rules, symbol, pen) = (rules_named(rules)?, symbol as u8, Pen::new(canvas)?);
+    let (art, pose) = (art::of(rules), Pose::filling(pen.size().0));
+    let beside_player = Grid::new(2, vec![symbol, rules.players[0]]);
+    let ground = Setup { rules, board: beside_player, keys: Vec::new() }.start().ground();
+    pen.clear();
+    pen.draw((art.ground)(ground.symbols()[0]), pose, dark)?;
+    let is_player = rules.players.contains(&symbol);
+    pen.draw(
+        if is_player { (art.player)(Direction::STAY) } else { (art.piece)(symbol) },
+        pose,
+        dark,
+    )
+}

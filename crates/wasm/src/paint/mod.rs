@@ -1,0 +1,180 @@
+//! Paints a timeline on a canvas. It knows events and sprites, and no game's rules.
+
+mod layer;
+mod layout;
+mod moment;
+mod pen;
+mod rulers;
+
+use gridstep_engine::{Grid, Story, Timeline};
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasWindingRule, HtmlCanvasElement};
+
+use self::layer::{Layer, Tiles};
+pub use self::layout::Layout;
+use self::layout::Rect;
+use self::moment::Moment;
+pub use self::pen::{Painted, Pen, Pose};
+use crate::art::{self, effects};
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Style {
+    pub dark: bool,
+    /// Device pixels to a CSS pixel.
+    pub ratio: f64,
+    /// The number of the first row and column, if they are shown.
+    pub rulers: Option<usize>,
+}
+
+pub struct Painter {
+    pen: Pen,
+    pub style: Style,
+    ground: Layer,
+    /// The pieces before the last move and after it, each with its position as its version.
+    before: Layer,
+    after: Layer,
+    scenery: Option<Scenery>,
+    scene: Option<Scene>,
+}
+
+/// What holds for a whole game, at one size and in one theme.
+struct Scenery {
+    look: (usize, bool),
+    ground: Grid,
+    ground_tiles: Tiles,
+    piece_tiles: Tiles,
+}
+
+/// What holds for all the frames of one move.
+struct Scene {
+    position: usize,
+    board: Grid,
+    last_move: Option<(Grid, Story)>,
+}
+
+impl Painter {
+    pub fn new(canvas: HtmlCanvasElement) -> Result<Self, JsValue> {
+        let pen = Pen::new(canvas)?;
+        Ok(Self {
+            style: Style { dark: false, ratio: 1.0, rulers: Some(0) },
+            ground: Layer::new(&pen)?,
+            before: Layer::new(&pen)?,
+            after: Layer::new(&pen)?,
+            pen,
+            scenery: None,
+            scene: None,
+        })
+    }
+
+    pub fn forget_game(&mut self) {
+        (self.scenery, self.scene) = (None, None);
+    }
+
+    pub fn layout(&self, timeline: &Timeline) -> Layout {
+        Layout::new(&timeline.setup().board.area(), self.pen.size(), &self.style)
+    }
+
+    pub fn paint(&mut self, timeline: &Timeline, t: f64) -> Painted {
+        let layout = self.layout(timeline);
+        let scenery = self.take_scenery(timeline, &layout)?;
+        let scene = self.take_scene(timeline);
+        self.pen.clear();
+        self.pen.context.save();
+        let painted = self.paint_board(timeline, &layout, &scenery, &scene, t);
+        self.pen.context.restore();
+        (self.scenery, self.scene) = (Some(scenery), Some(scene));
+        painted.and_then(|()| rulers::draw(&self.pen, &layout, &self.style))
+    }
+
+    fn take_scenery(&mut self, timeline: &Timeline, layout: &Layout) -> Result<Scenery, JsValue> {
+        let look @ (side, dark) = (layout.tile(), self.style.dark);
+        let ground = match self.scenery.take() {
+            Some(scenery) if scenery.look == look => return Ok(scenery),
+            Some(scenery) => scenery.ground,
+            None => timeline.game().ground(),
+        };
+        for layer in [&mut self.ground, &mut self.before, &mut self.after] {
+            layer.forget();
+        }
+        let rules = timeline.setup().rules;
+        let tiles = |sprite| Tiles::new(&self.pen, rules.cells, sprite, side, dark);
+        let art = art::of(rules);
+        Ok(Scenery {
+            look,
+            ground,
+            ground_tiles: tiles(art.ground)?,
+            piece_tiles: tiles(art.piece)?,
+        })
+    }
+
+    fn take_scene(&mut self, timeline: &Timeline) -> Scene {
+        let position = timeline.position();
+        self.scene.take().filter(|scene| scene.position == position).unwrap_or_else(|| {
+            // After a step, the old "after" is the new "before".
+            if position > 0 && self.after.holds(position - 1) {
+                std::mem::swap(&mut self.before, &mut self.after);
+            }
+            let last_move = timeline.last_story().map(|(before, story)| (before.board(), story));
+            Scene { position, board: timeline.game().board(), last_move }
+        })
+    }
+
+    fn paint_board(
+        &mut self,
+        timeline: &Timeline,
+        layout: &Layout,
+        scenery: &Scenery,
+        scene: &Scene,
+        t: f64,
+    ) -> Painted {
+        let (pen, dark, visible) = (&self.pen, self.style.dark, &layout.visible);
+        let story = scene.last_move.as_ref().map(|(_, story)| story);
+        let moment = Moment::new(story, timeline.game().player(), layout, t);
+        let draw_all = |sprites: &[_]| {
+            sprites.iter().try_for_each(|&(sprite, pose)| pen.draw(sprite, pose, dark))
+        };
+
+        clip(pen, layout.frame, std::iter::empty());
+        pen.context.set_image_smoothing_enabled(layout.cell < 1.0);
+        self.ground.update(0, &scenery.ground, visible, &scenery.ground_tiles)?;
+        self.ground.copy(pen, layout, visible, (0.0, 0.0))?;
+        draw_all(&moment.below)?;
+
+        let heading = story.map(|story| story.heading).unwrap_or_default();
+        pen.draw((art::of(timeline.setup().rules).player)(heading), moment.player, dark)?;
+
+        match &scene.last_move {
+            Some((before, _)) if !moment.slides.is_empty() => {
+                self.before.update(scene.position - 1, before, visible, &scenery.piece_tiles)?;
+                pen.context.save();
+                clip(pen, layout.frame, moment.slides.iter().map(|(area, _)| layout.rect(area)));
+                let still = self.before.copy(pen, layout, visible, (0.0, 0.0));
+                pen.context.restore();
+                still?;
+                for &(area, shift) in &moment.slides {
+                    self.before.copy(pen, layout, area, shift)?;
+                }
+            }
+            _ => {
+                self.after.update(scene.position, &scene.board, visible, &scenery.piece_tiles)?;
+                self.after.copy(pen, layout, visible, (0.0, 0.0))?;
+            }
+        }
+        draw_all(&moment.above)?;
+
+        let locator = Pose::new(moment.player.centre, 22.0 * self.style.ratio);
+        if layout.cell < locator.side / 2.0 {
+            pen.draw(effects::LOCATOR, locator, dark)?;
+        }
+        Ok(())
+    }
+}
+
+/// Confines drawing to `frame`, less the `holes`.
+fn clip(pen: &Pen, frame: Rect, holes: impl Iterator<Item = Rect>) {
+    pen.context.begin_path();
+    for Rect { x, y, width, height } in holes.chain([frame]) {
+        pen.context.rect(x, y, width, height);
+    }
+    pen.context.clip_with_canvas_winding_rule(CanvasWindingRule::Evenodd);
+}
