@@ -111,19 +111,15 @@ fn grouped(number: usize) -> String {
     }
 }
 
-/// One text in each language.
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename = "Phrase")]
-struct Translations {
-    en: String,
-    ko: String,
-}
+#[cfg(feature = "typescript")]
+#[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
+const PHRASE: &str =
+    "/** One text in each language. */\nexport interface Phrase { en: string; ko: string }";
 
 impl Serialize for Phrase {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Translations { en: self.say(Language::English), ko: self.say(Language::Korean) }
-            .serialize(serializer)
+        serializer
+            .collect_map([("en", self.say(Language::English)), ("ko", self.say(Language::Korean))])
     }
 }
 

@@ -1,4 +1,4 @@
-//! A microcontroller board with a worried face, and the angry robots that are after it.
+//! A microcontroller board with a friendly face, and the angry robots that are after it.
 
 use gridstep_engine::games::arduino;
 

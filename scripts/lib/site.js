@@ -1,0 +1,40 @@
+// Serves dist/ from a sub-path, as a static host would, for tests, benchmarks and pictures.
+
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+
+const SUB_PATH = "/some/where/";
+
+/** @type {Record<string, string>} */
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".mjs": "text/javascript",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+/** Listens on a free local port. `requests` gathers the paths that were asked for. */
+export async function serve(folder = "dist") {
+  /** @type {string[]} */
+  const requests = [];
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url ?? "", "http://localhost").pathname;
+    const file = path.slice(SUB_PATH.length) || "index.html";
+    requests.push(path);
+    const content =
+      path.startsWith(SUB_PATH) && (await readFile(join(folder, file)).catch(() => null));
+    response.writeHead(content ? 200 : 404, {
+      "content-type": TYPES[extname(file)] ?? "text/plain",
+    });
+    response.end(content || "");
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  const close = () => server.close().closeAllConnections();
+  return { url: `http://127.0.0.1:${port}${SUB_PATH}`, requests, close };
+}

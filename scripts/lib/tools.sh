@@ -1,0 +1,95 @@
+# shellcheck shell=bash
+# Finds the tools that the scripts need, and installs the missing ones outside the checkout.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
+cache=${GRIDSTEP_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/gridstep}
+export PATH="$cache/bin:$cache/rust/bin:$PWD/node_modules/.bin:$PATH"
+# Trunk is given its tools here, so it need not download them.
+export TRUNK_OFFLINE=true TRUNK_SKIP_VERSION_CHECK=true
+
+say() { printf '==> %s\n' "$*" >&2; }
+fail() { printf 'error: %s\n' "$*" >&2 && exit 1; }
+have() { command -v "$1" >/dev/null; }
+
+# from_conda PROGRAM PACKAGE
+from_conda() {
+  have micromamba && micromamba create -qy -p "$cache/conda/$1" -c conda-forge "$2" >/dev/null &&
+    mkdir -p "$cache/bin" && ln -sf "$cache/conda/$1/bin/$1" "$cache/bin/"
+}
+
+from_cargo() {
+  say "Compiling it, which takes a few minutes this once"
+  cargo install --quiet --root "$cache" "$@"
+}
+
+from_system() {
+  if have apt-get; then
+    local sudo=()
+    [ "$(id -u)" = 0 ] || sudo=(sudo)
+    "${sudo[@]}" apt-get update -qq && "${sudo[@]}" apt-get install -qqy "$@" >/dev/null
+  else
+    have brew && brew install "$@"
+  fi
+}
+
+# Succeeds, and says so, if PROGRAM has to be installed.
+missing() { ! have "$1" && say "Installing $1"; }
+
+need_wasm_target() {
+  have cargo || fail "Rust is needed: see https://rustup.rs"
+  [ ! -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ] || return 0
+  say "Installing Rust's WebAssembly target"
+  rustup target add wasm32-unknown-unknown ||
+    micromamba create -qy -p "$cache/rust" -c conda-forge rust=1.96 rust-std-wasm32-unknown-unknown=1.96 ||
+    fail "could not install the target wasm32-unknown-unknown"
+  hash -r
+}
+
+need_node_packages() {
+  have npm || fail "Node 20 or later is needed: see https://nodejs.org"
+  [ package-lock.json -nt node_modules/.package-lock.json ] || return 0
+  say "Installing the page's packages"
+  npm ci --silent
+}
+
+need_wasm_bindgen() {
+  local version
+  version=$(cargo pkgid wasm-bindgen | sed 's/.*@//')
+  [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ] || return 0
+  say "Installing wasm-bindgen $version"
+  from_cargo wasm-bindgen-cli --version "$version" --bin wasm-bindgen
+  hash -r
+}
+
+need_build_tools() {
+  need_wasm_target
+  need_node_packages
+  cargo fetch --locked --quiet
+  need_wasm_bindgen
+  if missing trunk; then
+    from_conda trunk trunk=0.21.14 || from_cargo --locked trunk --version 0.21.14
+  fi
+  if missing wasm-opt; then
+    from_conda wasm-opt binaryen=121 || npm install --silent --global --prefix "$cache" binaryen
+  fi
+}
+
+need_browser() {
+  if [ -z "${CHROMIUM:-}" ] && ! have chromium && ! have google-chrome; then
+    say "Installing Chromium"
+    if [ "$(id -u)" = 0 ] && from_system chromium fonts-noto-cjk; then :; else playwright install chromium; fi
+  fi
+  CHROMIUM=${CHROMIUM:-$(command -v chromium || command -v google-chrome || true)}
+  export CHROMIUM
+}
+
+need_test_tools() {
+  need_browser
+  if ! cargo clippy --version >/dev/null 2>&1 || ! cargo fmt --version >/dev/null 2>&1; then
+    say "Installing clippy and rustfmt"
+    rustup component add clippy rustfmt
+  fi
+  if missing shellcheck; then
+    from_conda shellcheck shellcheck || from_system shellcheck || fail "please install shellcheck"
+  fi
+}

@@ -1,0 +1,128 @@
+import { readdirSync, readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "../../scripts/lib/site.js";
+
+export { expect };
+
+export const CORPUS = process.env.GRIDSTEP_CORPUS;
+
+/** Every test runs on the release build, and fails on a console error or a request elsewhere. */
+export const test = base.extend({
+  site: [
+    async ({ browserName: _ }, use) => {
+      const site = await serve();
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+  /** Patterns for the console errors that a test provokes on purpose. */
+  tolerated: async ({ browserName: _ }, use) => use([]),
+  page: async ({ page, context, site, tolerated }, use) => {
+    const faults = [];
+    context.on("console", (entry) => entry.type() === "error" && faults.push(entry.text()));
+    context.on("weberror", (error) => faults.push(error.error().message));
+    context.on("request", (request) => {
+      if (
+        !request
+          .url()
+          .replace(/^blob:/, "")
+          .startsWith(new URL(site.url).origin)
+      )
+        faults.push(request.url());
+    });
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await visit(page, site.url);
+    await use(page);
+    expect(faults.filter((fault) => !tolerated.some((pattern) => pattern.test(fault)))).toEqual([]);
+  },
+});
+
+export async function visit(page, url) {
+  await page.goto(url);
+  await expect(page.locator("#count")).not.toBeEmpty();
+}
+
+/** Through the clipboard and the keyboard, as a person would. */
+export async function paste(page, text) {
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.locator("#input").focus();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
+export async function expectOutput(page, output) {
+  await expect(page.locator("#output")).toHaveJSProperty("textContent", output);
+}
+
+export async function expectPosition(page, moves) {
+  await expect(page.locator("#timeline")).toHaveValue(String(moves));
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`)).toEqual([]);
+}
+
+export function cases(folder) {
+  const read = (name) => readFileSync(`${folder}/${name}`, "utf8");
+  const inputs = readdirSync(folder).filter((name) => name.endsWith(".in"));
+  expect(inputs.length).toBeGreaterThan(0);
+  return inputs.map((name) => ({ input: read(name), output: read(name.replace(/in$/, "out")) }));
+}
+
+export const COLOURS = {
+  robot: [229, 72, 77],
+  player: [14, 154, 167],
+  crate: [233, 169, 79],
+  blast: [255, 138, 43],
+};
+
+/** The board's outline, and the centre of all pixels of a colour, measured in cells. */
+export function measure(page, colour, columns) {
+  return page.locator("#board").evaluate(
+    (canvas, [colour, columns]) => {
+      const { data, width } = canvas
+        .getContext("2d")
+        .getImageData(0, 0, canvas.width, canvas.height);
+      const where = (wanted) => {
+        const box = { left: Infinity, right: -Infinity, top: Infinity, bottom: -Infinity };
+        for (let at = 0; at < data.length; at += 4) {
+          if (data[at + 3] < 255 || !wanted(at)) continue;
+          const [x, y] = [(at / 4) % width, Math.floor(at / 4 / width)];
+          Object.assign(box, {
+            left: Math.min(box.left, x),
+            right: Math.max(box.right, x + 1),
+            top: Math.min(box.top, y),
+            bottom: y + 1,
+          });
+        }
+        return box;
+      };
+      // Rulers are the only grey this dark, and the board is everything else.
+      const board = where((at) => Math.abs(data[at] - 102) > 2);
+      const cell = (board.right - board.left) / columns;
+      const found = where((at) => colour.every((level, i) => Math.abs(data[at + i] - level) < 3));
+      const centre = (from, to, origin) => ((from + to) / 2 - origin) / cell - 0.5;
+      const [column, row] = [
+        centre(found.left, found.right, board.left),
+        centre(found.top, found.bottom, board.top),
+      ];
+      return { board, cell, column, row, present: found.left !== Infinity };
+    },
+    [colour, columns],
+  );
+}
+
+/** The place on the page of a cell's centre. */
+export async function pointAt(page, row, column, columns) {
+  const { board, cell } = await measure(page, [0, 0, 0], columns);
+  await page.locator("#board").scrollIntoViewIfNeeded();
+  const { x, y } = await page.locator("#board").boundingBox();
+  const ratio = await page.evaluate(() => devicePixelRatio);
+  return [
+    x + (board.left + (column + 0.5) * cell) / ratio,
+    y + (board.top + (row + 0.5) * cell) / ratio,
+  ];
+}

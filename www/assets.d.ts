@@ -1,0 +1,10 @@
+/** A crate's two files on the site. */
+interface WasmFiles {
+  glue: string;
+  binary: string;
+}
+
+/** The hashed names of the site's files, filled in by the bundler. */
+declare const ASSETS: {
+  engine: WasmFiles;
+};

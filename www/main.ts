@@ -1,0 +1,57 @@
+import { startEngine } from "./engine";
+import { EXAMPLES } from "./examples";
+import { attach } from "./session";
+import { borrow, own } from "./source";
+import { t } from "./text";
+import { canvas, mountBoard } from "./ui/board";
+import { mountCaption } from "./ui/caption";
+import { mountEditor } from "./ui/editor";
+import { mountFiles } from "./ui/files";
+import { mountHeader } from "./ui/header";
+import { mountKeyboard } from "./ui/keyboard";
+import { mountLabels } from "./ui/labels";
+import { mountMessages, notice } from "./ui/messages";
+import { mountPicker } from "./ui/picker";
+import { mountResult } from "./ui/result";
+import { mountScrubber } from "./ui/scrubber";
+import { mountTape } from "./ui/tape";
+import { mountTransport } from "./ui/transport";
+
+async function start(): Promise<void> {
+  await startEngine();
+  attach(canvas);
+  borrow(own.peek() || EXAMPLES[0].text);
+  for (const mount of [
+    mountHeader,
+    mountEditor,
+    mountFiles,
+    mountResult,
+    mountBoard,
+    mountPicker,
+    mountCaption,
+    mountTape,
+    mountScrubber,
+    mountTransport,
+    mountKeyboard,
+  ]) {
+    mount();
+  }
+}
+
+/** The text stays as it is, and is read again at its next change. */
+async function recover(thrown: unknown): Promise<void> {
+  if (!(thrown instanceof WebAssembly.RuntimeError)) return;
+  await startEngine();
+  attach(canvas);
+  notice.value = t.peek().restarted;
+}
+
+addEventListener("error", (event) => recover(event.error));
+addEventListener("unhandledrejection", (event) => recover(event.reason));
+
+mountLabels();
+mountMessages();
+start().catch((thrown) => {
+  notice.value = t.peek().cannotStart;
+  throw thrown;
+});

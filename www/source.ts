@@ -1,0 +1,64 @@
+// The text in the input field, and the care that none of the user's own is lost.
+//
+// An example is only borrowed: the user's text stays saved behind it. Once a borrowed text is
+// edited it becomes their own, and what they had moves to a short list of earlier inputs.
+
+import { batch, computed, signal } from "@preact/signals-core";
+import { asInputError, engine } from "./engine";
+import { isText, persisted } from "./saved";
+import { failure, load, loaded, now, select } from "./session";
+
+const MOST_EARLIER = 5;
+/** Twice the limit on text, for UTF-16, and enough more for the engine to refuse it. */
+const MOST_BYTES = 33 << 20;
+
+export const own = persisted("text", "", isText);
+export const earlier = persisted<string[]>(
+  "earlier",
+  [],
+  (value) => Array.isArray(value) && value.every(isText),
+);
+export const text = signal("");
+export const isBorrowed = computed(() => own.value !== "" && text.value !== own.value);
+
+export function borrow(borrowed: string): void {
+  batch(() => {
+    text.value = borrowed;
+    load(borrowed);
+  });
+}
+
+/** A new text of the user's own, in place of the whole of the old. */
+export function replace(replacement: string): void {
+  batch(() => {
+    shelve(replacement);
+    own.value = replacement;
+    borrow(replacement);
+  });
+}
+
+/** A change to the text, which keeps to the selected game if it can. */
+export function edit(edited: string): void {
+  const game = now.peek()?.game;
+  const games = loaded.peek()?.games.length;
+  batch(() => {
+    if (isBorrowed.peek()) shelve(edited);
+    own.value = edited;
+    borrow(edited);
+    if (game && !failure.peek() && loaded.peek()?.games.length === games) select(game);
+  });
+}
+
+export async function openFile(file: Blob): Promise<void> {
+  const bytes = await file.slice(0, MOST_BYTES).arrayBuffer();
+  try {
+    replace(engine.decode(bytes).replace(/\r\n?/g, "\n"));
+  } catch (thrown) {
+    failure.value = asInputError(thrown);
+  }
+}
+
+function shelve(successor: string): void {
+  const kept = new Set([own.peek(), ...earlier.peek()]);
+  earlier.value = [...kept].filter((old) => old.trim() && old !== successor).slice(0, MOST_EARLIER);
+}

@@ -1,0 +1,93 @@
+// The canvas: its size and look, and the cell under the pointer.
+
+import { effect, signal } from "@preact/signals-core";
+import { engine } from "../engine";
+import { redraw } from "../playback";
+import { failure, loaded, now, playground } from "../session";
+import { dark, firstIndex, rulers } from "../settings";
+import { say, t } from "../text";
+import { byId, fill, fitToScreen, h, label, onClick } from "./dom";
+import { icon } from "./icons";
+
+export const canvas = byId<HTMLCanvasElement>("board");
+const ratio = signal(devicePixelRatio);
+
+/** A pointer's place on the canvas, in its pixels. */
+export function pointOf(event: MouseEvent): [number, number] {
+  const { left, top } = canvas.getBoundingClientRect();
+  return [(event.clientX - left) * ratio.peek(), (event.clientY - top) * ratio.peek()];
+}
+
+export function mountBoard(): void {
+  mountRulers();
+  effect(() => {
+    if (!loaded.value) return;
+    engine.setStyle(
+      playground,
+      dark.value,
+      ratio.value,
+      rulers.value === "none" ? undefined : firstIndex.value,
+    );
+    redraw();
+  });
+  fitToScreen(canvas, (newRatio) => {
+    ratio.value = newRatio;
+    // Resizing has cleared the canvas, and waiting for the next frame would flicker.
+    playground.render();
+  });
+  effect(() => {
+    const game = loaded.value?.games[now.value?.game ?? 0];
+    canvas.ariaLabel = t.value.board(game?.rows ?? 0, game?.columns ?? 0);
+  });
+  effect(() => {
+    const stale = Boolean(failure.value && loaded.value);
+    document.body.classList.toggle("stale", stale);
+    byId("stale").hidden = !stale;
+  });
+  mountProbe();
+}
+
+function mountRulers(): void {
+  onClick("rulers", () => {
+    rulers.value = ({ 0: "1", 1: "none", none: "0" } as const)[rulers.value];
+  });
+  effect(() => {
+    const first = rulers.value !== "none" && rulers.value;
+    label(fill(byId("rulers"), icon("ruler"), first || "–"), t.value.rulers(first));
+  });
+}
+
+function mountProbe(): void {
+  const box = byId("probe");
+  const point = signal<[number, number] | null>(null);
+  for (const type of ["pointermove", "pointerdown"] as const) {
+    canvas.addEventListener(type, (event) => {
+      point.value = pointOf(event);
+    });
+  }
+  // A finger leaves as soon as it lifts, so after a tap the probe stays until the next one.
+  canvas.addEventListener("pointerleave", (event) => {
+    if (event.pointerType !== "touch") point.value = null;
+  });
+  addEventListener("pointerdown", (event) => {
+    if (event.target !== canvas) point.value = null;
+  });
+
+  effect(() => {
+    const probe = point.value && now.value && engine.probe(playground, ...point.value);
+    box.hidden = !probe;
+    if (!probe) return;
+    const { cell, symbol, meaning, centre, side } = probe;
+    const css = (pixels: number) => `${pixels / ratio.value}px`;
+    Object.assign(box.style, {
+      left: css(centre[0]),
+      top: css(centre[1]),
+      width: css(side),
+      height: css(side),
+    });
+    box.style.setProperty("--across", String(centre[0] / canvas.width));
+    box.classList.toggle("high", centre[1] < canvas.height / 2);
+    const place = t.value.cell(cell.row + firstIndex.value, cell.column + firstIndex.value);
+    fill(box, h("span", {}, `${place} · ${say(meaning)} `, h("code", {}, symbol)));
+  });
+}

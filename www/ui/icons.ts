@@ -1,0 +1,27 @@
+const PATHS = {
+  close: "M6 6l12 12M18 6L6 18",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  down: "M7 10l5 5 5-5",
+  file: "M3 6h6l2 2h10v11H3z",
+  first: "M6 6v12M18 6l-6 6 6 6",
+  last: "M18 6v12M6 6l6 6-6 6",
+  left: "M15 6l-6 6 6 6",
+  pause: "M7 5h3v14H7zM14 5h3v14h-3z",
+  play: "M8 5l11 7-11 7z",
+  right: "M9 6l6 6-6 6",
+  ruler: "M3 8h18v8H3zM7.5 8v3M12 8v4M16.5 8v3",
+  theme: "M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5z",
+};
+
+export type Icon = keyof typeof PATHS;
+
+export function icon(name: Icon): SVGElement {
+  const create = (tag: string) => document.createElementNS("http://www.w3.org/2000/svg", tag);
+  const [svg, path] = [create("svg"), create("path")];
+  svg.setAttribute("viewBox", "0 0 24 24");
+  svg.setAttribute("class", `icon ${name}`);
+  svg.ariaHidden = "true";
+  path.setAttribute("d", PATHS[name]);
+  svg.append(path);
+  return svg;
+}

@@ -1,0 +1,43 @@
+// Shortcuts. They go by the key's place, so that they work under a Korean input method too.
+
+import { back, goTo, step, togglePlay } from "../playback";
+import { byId } from "./dom";
+import { turnGame } from "./picker";
+
+const ACTIONS: Record<string, () => void> = {
+  ArrowLeft: back,
+  ArrowRight: step,
+  Home: () => goTo(0),
+  End: () => goTo(Number.POSITIVE_INFINITY),
+  Space: togglePlay,
+  BracketLeft: () => turnGame(-1),
+  BracketRight: () => turnGame(1),
+};
+
+function targets(event: Event, selector: string): boolean {
+  return event.target instanceof Element && event.target.closest(selector) !== null;
+}
+
+export function isTyping(event: Event): boolean {
+  return targets(event, "textarea, input:not([type=range], [type=checkbox]), [contenteditable]");
+}
+
+export function mountKeyboard(): void {
+  addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || targets(event, "dialog, [popover]"))
+      return;
+    if (isTyping(event)) {
+      if (event.code === "Escape" && !event.isComposing) byId("board").focus();
+      return;
+    }
+    const action = ACTIONS[event.code];
+    // Space presses a button, unless that is one of those that move through the game.
+    const presses =
+      event.code === "Space" &&
+      targets(event, "button, summary, [type=checkbox]") &&
+      !targets(event, ".controls");
+    if (!action || presses || targets(event, "select, .text")) return;
+    event.preventDefault();
+    if (!(event.repeat && event.code === "Space")) action();
+  });
+}

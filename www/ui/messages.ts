@@ -1,0 +1,38 @@
+// Errors and notes, under the input.
+
+import { effect, signal } from "@preact/signals-core";
+import type { Message } from "../engine";
+import { unsaved } from "../saved";
+import { messages } from "../session";
+import { text } from "../source";
+import { sayAloud, t } from "../text";
+import { button, byId, fill, h } from "./dom";
+import { reveal } from "./editor";
+
+/** A problem with no place in the text. It shows until the text changes. */
+export const notice = signal("");
+
+export function mountMessages(): void {
+  text.subscribe(() => {
+    notice.value = "";
+  });
+  effect(() => {
+    fill(
+      byId("messages"),
+      notice.value && h("p", { className: "message error" }, notice.value),
+      ...messages.value.map(item),
+      unsaved.value.includes("text") && h("p", { className: "message note" }, t.value.notSaved),
+    );
+  });
+}
+
+function item(message: Message): HTMLElement {
+  const { severity, line, column, cause, fix, repeats } = message;
+  const where = t.value.place(line, column) + (repeats > 0 ? `, ${t.value.repeats(repeats)}` : "");
+  return button(
+    { className: `message ${severity}`, onclick: () => reveal(message) },
+    h("small", {}, h("b", {}, t.value[severity]), ` · ${where} `),
+    h("span", {}, `${sayAloud(cause)}. `),
+    fix && h("span", { className: "fix" }, sayAloud(fix)),
+  );
+}

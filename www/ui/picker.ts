@@ -1,0 +1,103 @@
+// Choosing among an input's games. Only the rows in view exist, and only their games are played.
+
+import { effect } from "@preact/signals-core";
+import { engine } from "../engine";
+import { loaded, now, playground, select } from "../session";
+import { sayAloud, t } from "../text";
+import { openDialog } from "./dialog";
+import { button, byId, fill, h, onClick } from "./dom";
+import { reveal } from "./editor";
+
+/** In pixels. */
+const ROW = 52;
+const ROWS_KEPT = 24;
+
+export function mountPicker(): void {
+  onClick("previous-game", () => turnGame(-1));
+  onClick("next-game", () => turnGame(1));
+  onClick("show-picker", showPicker);
+  effect(() => {
+    const count = loaded.value?.games.length ?? 0;
+    byId("games").hidden = count < 2;
+    byId("show-picker").textContent = t.value.gameOf((now.value?.game ?? 0) + 1, count);
+  });
+}
+
+/** To the next game that opens, going round at the ends. */
+export function turnGame(way: 1 | -1): void {
+  const count = loaded.value?.games.length ?? 0;
+  let index = now.value?.game ?? 0;
+  if (count < 2) return;
+  do index = (index + way + count) % count;
+  while (select(index));
+}
+
+function showPicker(): void {
+  const games = loaded.value?.games ?? [];
+  const rows = h("div");
+  const list = h("div", { className: "list", onscroll: showRows }, rows);
+  const search = h("input", {
+    type: "search",
+    placeholder: t.value.findGame,
+    ariaLabel: t.value.findGame,
+    autofocus: true,
+    oninput: filter,
+    onkeydown: (event) => {
+      if (event.key === "Enter" && matches[0] !== undefined) {
+        event.preventDefault();
+        choose(matches[0]);
+      }
+    },
+  });
+  const dialog = openDialog("picker", t.value.games, search, list);
+  let matches: number[] = [];
+  let shown = new Map<number, HTMLElement>();
+  filter();
+  list.scrollTop = (now.value?.game ?? 0) * ROW - list.clientHeight / 2;
+
+  function filter(): void {
+    const wanted = search.value.trim().toLowerCase();
+    matches = [...games.keys()].filter((index) => String(index + 1).startsWith(wanted));
+    rows.style.height = `${matches.length * ROW}px`;
+    list.scrollTop = 0;
+    showRows();
+  }
+
+  /** Rows that stay in view are kept, and with them the focus. */
+  function showRows(): void {
+    const first = Math.max(Math.floor(list.scrollTop / ROW) - 4, 0);
+    const wanted = matches.slice(first, first + ROWS_KEPT);
+    const focused = document.activeElement;
+    shown = new Map(wanted.map((index) => [index, shown.get(index) ?? row(index)]));
+    rows.style.paddingTop = `${first * ROW}px`;
+    fill(rows, ...shown.values());
+    if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+  }
+
+  function row(index: number): HTMLElement {
+    const { standing, ending, broken } = engine.verdict(playground, index);
+    const game = games[index];
+    const badge = h("span", { className: "badge" }, sayAloud(standing));
+    badge.dataset.outcome = broken ? "l" : (ending?.[0] ?? "");
+    return button(
+      {
+        className: "quiet",
+        ariaCurrent: String(index === now.value?.game),
+        onclick: () => choose(index),
+      },
+      h(
+        "span",
+        {},
+        h("b", {}, t.value.game(index + 1)),
+        h("small", {}, `${game?.rows} × ${game?.columns}`),
+      ),
+      badge,
+    );
+  }
+
+  function choose(index: number): void {
+    dialog.close();
+    const fault = select(index);
+    if (fault) reveal(fault);
+  }
+}

@@ -1,0 +1,74 @@
+// The moves as a tape to click on. Only a stretch of a long one is ever in the page.
+
+import { effect, signal } from "@preact/signals-core";
+import { goTo } from "../playback";
+import { moves, now } from "../session";
+import { t } from "../text";
+import { button, byId, clamp, fill, label } from "./dom";
+
+const STRETCH = 120;
+
+export function mountTape(): void {
+  const tape = byId("tape");
+  /** The index of the first key on the tape, and a button for each from there on. */
+  const first = signal(0);
+  const keys = signal<HTMLElement[]>([]);
+  const turnTo = (index: number) => {
+    first.value = clamp(index - STRETCH / 2, 0, Math.max(moves.peek().keys.length - STRETCH, 0));
+  };
+
+  effect(() => {
+    const index = Math.max((now.value?.position ?? 0) - 1, 0);
+    const beyondKeys = first.peek() + STRETCH > moves.value.keys.length;
+    if (beyondKeys || index < first.peek() || index >= first.peek() + STRETCH) turnTo(index);
+  });
+
+  effect(() => {
+    const [start, end] = [first.value, first.value + STRETCH];
+    const more = (name: string, index: number) => {
+      const onclick = () => {
+        turnTo(index);
+        centre(keys.peek()[index - first.peek()]);
+      };
+      const element = button({ tabIndex: -1, onclick }, "…");
+      label(element, name);
+      return element;
+    };
+    const buttons = [...moves.value.keys.slice(start, end)].map((key, at) =>
+      keyButton(key, start + at),
+    );
+    fill(
+      tape,
+      start > 0 && more(t.value.earlierMoves, start),
+      ...buttons,
+      end < moves.value.keys.length && more(t.value.laterMoves, end),
+    );
+    keys.value = buttons;
+  });
+
+  effect(() => {
+    const current = keys.value[(now.value?.position ?? 0) - 1 - first.peek()];
+    const tabStop = current ?? keys.value[0];
+    if (!tabStop) return;
+    tabStop.tabIndex = 0;
+    if (current) current.ariaCurrent = "step";
+    if (tape.contains(document.activeElement)) tabStop.focus({ preventScroll: true });
+    centre(tabStop);
+    return () => {
+      tabStop.tabIndex = -1;
+      tabStop.ariaCurrent = null;
+    };
+  });
+
+  function centre(key: HTMLElement | undefined): void {
+    if (key) tape.scrollLeft = key.offsetLeft + (key.offsetWidth - tape.clientWidth) / 2;
+  }
+}
+
+function keyButton(key: string, index: number): HTMLElement {
+  const outcome = moves.value.outcomes[index];
+  const className = outcome ? `mark-${outcome}` : "ignored";
+  const element = button({ className, tabIndex: -1, onclick: () => goTo(index + 1) }, key);
+  label(element, t.value.move(index + 1, key) + (outcome ? "" : ` (${t.value.ignored})`));
+  return element;
+}
