@@ -86,6 +86,7 @@ test("keys move through a game, repeat when held, and drop nothing", async ({ pa
     await page.keyboard.press(key);
     await expectPosition(page, position);
   }
+  await page.locator("#step").click();
   await page.keyboard.press("Space");
   await expect(page.locator("#play")).toHaveAccessibleName(/Pause/);
 });

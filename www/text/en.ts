@@ -38,6 +38,7 @@ export const en = {
   nextGame: "Next game",
   rulers: (first: string | false) =>
     first ? `Rows and columns count from ${first}. Press to change` : "No rulers. Press to change",
+  rulersFrom: (first: string) => `from ${first}`,
   cell: (row: number, column: number) => `row ${row}, column ${column}`,
   board: (rows: number, columns: number) =>
     `A board of ${rows} by ${columns} cells. “Board now” gives it as text.`,
@@ -53,7 +54,7 @@ export const en = {
   atStart: "Start",
   movesAhead: (count: number) =>
     count === 0
-      ? "There is no move to play."
+      ? "No move can be played."
       : `${n(count)} ${count === 1 ? "move" : "moves"} to go. Press play, or step through.`,
   first: "To the start (Home)",
   back: "Back one move (←)",
@@ -74,7 +75,7 @@ export const en = {
       steps: [
         "The player moves. Walking into a robot loses.",
         "All robots move at once, each one step nearer to the player on both axes.",
-        "A robot that lands on the player wins, even if others land there too.",
+        "If a robot lands on the player the game is lost, even if others land there too.",
         "Wherever two or more robots meet, all of them explode.",
       ],
       answer: "Output: kraj X if move X lost the game, and otherwise the final board.",

@@ -39,6 +39,7 @@ export const ko: typeof en = {
   nextGame: "다음 게임",
   rulers: (first) =>
     first ? `행과 열 번호: ${first}부터. 눌러서 바꾸기` : "번호 없음. 눌러서 바꾸기",
+  rulersFrom: (first) => `${first}부터`,
   cell: (row, column) => `${row}행 ${column}열`,
   board: (rows, columns) => `${rows}행 ${columns}열 보드. ‘현재 보드’에서 글자로 볼 수 있습니다.`,
 

@@ -37,6 +37,7 @@ export function mountBoard(): void {
   });
   effect(() => {
     const game = loaded.value?.games[now.value?.game ?? 0];
+    byId("viewport").style.setProperty("--shape", String(game ? game.rows / game.columns : 1));
     canvas.ariaLabel = t.value.board(game?.rows ?? 0, game?.columns ?? 0);
   });
   effect(() => {
@@ -53,7 +54,10 @@ function mountRulers(): void {
   });
   effect(() => {
     const first = rulers.value !== "none" && rulers.value;
-    label(fill(byId("rulers"), icon("ruler"), first || "–"), t.value.rulers(first));
+    label(
+      fill(byId("rulers"), icon("ruler"), first && t.value.rulersFrom(first)),
+      t.value.rulers(first),
+    );
   });
 }
 

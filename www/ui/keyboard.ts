@@ -23,6 +23,11 @@ export function isTyping(event: Event): boolean {
 }
 
 export function mountKeyboard(): void {
+  // A clicked button would keep the focus, and take the next Space for itself.
+  byId("stage").addEventListener("click", (event) => {
+    if (event.detail > 0 && document.activeElement?.matches("#stage button"))
+      byId("board").focus({ preventScroll: true });
+  });
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || targets(event, "dialog, [popover]"))
       return;
@@ -31,11 +36,7 @@ export function mountKeyboard(): void {
       return;
     }
     const action = ACTIONS[event.code];
-    // Space presses a button, unless that is one of those that move through the game.
-    const presses =
-      event.code === "Space" &&
-      targets(event, "button, summary, [type=checkbox]") &&
-      !targets(event, ".controls");
+    const presses = event.code === "Space" && targets(event, "button, summary, [type=checkbox]");
     if (!action || presses || targets(event, "select, .text")) return;
     event.preventDefault();
     if (!(event.repeat && event.code === "Space")) action();

@@ -20,7 +20,8 @@ export function mountMessages(): void {
     fill(
       byId("messages"),
       notice.value && h("p", { className: "message error" }, notice.value),
-      ...messages.value.map(item),
+      // Clearing the field is the usual step before a paste, and no mistake.
+      ...(text.value === "" ? [] : messages.value.map(item)),
       unsaved.value.includes("text") && h("p", { className: "message note" }, t.value.notSaved),
     );
   });

@@ -167,7 +167,7 @@ impl Setup {
             findings.push(Finding::note(Spot::Board, cause));
         }
         if self.keys.is_empty() {
-            findings.push(Finding::note(Spot::Board, words::no_moves()));
+            findings.push(Finding::note(Spot::Key(0), words::no_moves()));
         } else if self.keys.len() > *judge_moves {
             let cause = words::many_moves(self.keys.len(), *judge_moves);
             findings.push(Finding::note(Spot::Key(*judge_moves), cause));

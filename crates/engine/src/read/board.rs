@@ -33,7 +33,7 @@ impl Declared<'_> {
             // Here even a line that looks like prose must be a row, so name its first bad cell.
             let Some(line) = cursor.next_if(Kind::Row).or_else(|| cursor.next_if(Kind::Prose))
             else {
-                let last = start.clone().take(found).last().unwrap_or_else(|| self.line.clone());
+                let last = cursor.passed().unwrap_or(&self.line);
                 return Err(match cursor.peek() {
                     Some(line) => self.wrong_row_count(line, found),
                     None => Message::error(last.whole(), words::cut_short(game, found, rows))

@@ -8,11 +8,12 @@ pub struct Cursor<'a> {
     pub syntax: &'a Syntax,
     lines: Lines<'a>,
     next: Option<(Kind, Line<'a>)>,
+    passed: Option<Line<'a>>,
 }
 
 impl<'a> Cursor<'a> {
     pub fn new(syntax: &'a Syntax, lines: Lines<'a>) -> Self {
-        let mut cursor = Self { syntax, lines, next: None };
+        let mut cursor = Self { syntax, lines, next: None, passed: None };
         cursor.next();
         cursor
     }
@@ -23,6 +24,11 @@ impl<'a> Cursor<'a> {
 
     pub fn peek(&self) -> Option<&Line<'a>> {
         self.next.as_ref().map(|(_, line)| line)
+    }
+
+    /// The line before the next.
+    pub fn passed(&self) -> Option<&Line<'a>> {
+        self.passed.as_ref()
     }
 
     pub fn next_if(&mut self, kind: Kind) -> Option<Line<'a>> {
@@ -41,6 +47,8 @@ impl<'a> Iterator for Cursor<'a> {
     fn next(&mut self) -> Option<Line<'a>> {
         let mut lines = self.lines.by_ref().map(|line| (self.syntax.kind(&line), line));
         let next = lines.find(|(kind, _)| *kind != Kind::Aside);
-        std::mem::replace(&mut self.next, next).map(|(_, line)| line)
+        let (_, line) = std::mem::replace(&mut self.next, next)?;
+        self.passed = Some(line.clone());
+        Some(line)
     }
 }

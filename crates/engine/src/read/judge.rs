@@ -1,7 +1,7 @@
 //! Reads the judge's format: games one after another, and whatever stands around them.
 
 use super::board;
-use super::clean::Lines;
+use super::clean::{Line, Lines};
 use super::collect::Collector;
 use super::cursor::Cursor;
 use super::syntax::{Kind, Syntax, marks};
@@ -39,7 +39,7 @@ struct Reader<'a> {
 
 struct Open<'a> {
     games: usize,
-    last_game: Cursor<'a>,
+    last_line: Option<Line<'a>>,
 }
 
 impl Reader<'_> {
@@ -55,7 +55,7 @@ impl Reader<'_> {
     /// Ends the open input where there is no `0 0` to do so.
     fn close(&mut self) {
         if let Some(open) = self.open.take().filter(|_| self.cursor.syntax.rules.many_games) {
-            self.into.note(words::no_terminator(), || locate_board(&open.last_game));
+            self.into.note(words::no_terminator(), || whole(open.last_line.as_ref()));
         }
     }
 
@@ -71,7 +71,10 @@ impl Reader<'_> {
         let board = board::read(&mut self.cursor, self.games)?;
         let moves_start = self.cursor.clone();
         let keys = self.read_moves()?;
+        let last_line = self.cursor.passed().cloned();
+        let no_keys = keys.is_empty();
         let locate = |spot| match spot {
+            Spot::Key(_) if no_keys => whole(last_line.as_ref()),
             Spot::Board => locate_board(&start),
             Spot::Cell(cell) => {
                 let size_lines = usize::from(start.kind() != Some(Kind::Row));
@@ -80,7 +83,7 @@ impl Reader<'_> {
             Spot::Key(index) => locate_mark(moves_start.clone(), index),
         };
         self.into.add(earlier + 1, Setup { rules, board, keys }, &locate)?;
-        self.open = Some(Open { games: earlier + 1, last_game: start });
+        self.open = Some(Open { games: earlier + 1, last_line });
         Ok(())
     }
 
@@ -124,11 +127,15 @@ impl Reader<'_> {
 }
 
 fn locate_board(start: &Cursor) -> Place {
-    start.peek().map_or(Place::START, |line| line.whole())
+    whole(start.peek())
+}
+
+fn whole(line: Option<&Line>) -> Place {
+    line.map_or(Place::START, Line::whole)
 }
 
 /// The place of a cell or key, counting on from line to line.
-fn locate_mark<'a>(lines: impl Iterator<Item = super::clean::Line<'a>>, mut index: usize) -> Place {
+fn locate_mark<'a>(lines: impl Iterator<Item = Line<'a>>, mut index: usize) -> Place {
     for line in lines {
         match marks(&line).nth(index) {
             Some((byte, _)) => return line.place(byte),

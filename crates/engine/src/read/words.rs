@@ -23,7 +23,7 @@ crate::phrases! {
         "game {game} ends after {found} of {declared|row|rows}"
         "{game}번 게임이 {declared}행 중 {found}행에서 끊겼습니다"
     fix_rows(line)
-        "mend the rows, or the size on line {line}"
+        "fix the rows, or the size on line {line}"
         "보드의 행이나 {line}번째 줄의 크기를 고치세요"
     fix_cut_short() "copy the input again, to its end" "입력을 끝까지 다시 복사해 오세요"
     bad_cell(symbol) "‘{symbol}’ is not a cell" "‘{symbol}’ 문자는 보드에 쓸 수 없습니다"
