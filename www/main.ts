@@ -5,11 +5,13 @@ import { borrow, own } from "./source";
 import { t } from "./text";
 import { canvas, mountBoard } from "./ui/board";
 import { mountCaption } from "./ui/caption";
+import { mountComparison } from "./ui/comparison";
 import { mountEditor } from "./ui/editor";
 import { mountFiles } from "./ui/files";
 import { mountHeader } from "./ui/header";
 import { mountKeyboard } from "./ui/keyboard";
 import { mountLabels } from "./ui/labels";
+import { mountLevel } from "./ui/level";
 import { mountMessages, notice } from "./ui/messages";
 import { mountPicker } from "./ui/picker";
 import { mountResult } from "./ui/result";
@@ -28,6 +30,8 @@ async function start(): Promise<void> {
     mountResult,
     mountBoard,
     mountPicker,
+    mountLevel,
+    mountComparison,
     mountCaption,
     mountTape,
     mountScrubber,

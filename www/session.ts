@@ -4,6 +4,7 @@ import { batch, computed, signal } from "@preact/signals-core";
 import {
   asInputError,
   engine,
+  type LevelFacts,
   type Loaded,
   type Message,
   type Now,
@@ -20,6 +21,7 @@ export const failure = signal<Message | null>(null);
 export const output = signal<string | null>("");
 /** The selected game's keys, and the first letter of each played move's outcome. */
 export const moves = signal({ keys: "", outcomes: "" });
+export const level = signal<LevelFacts | null>(null);
 export const now = signal<Now | null>(null);
 
 export const messages = computed(() =>
@@ -75,6 +77,7 @@ export function seek(position: number): void {
 }
 
 function gameChanged(): void {
+  level.value = engine.level(playground);
   moves.value = { keys: engine.keys(playground), outcomes: engine.outcomes(playground) };
   now.value = engine.now(playground);
 }

@@ -3,7 +3,7 @@
 import { effect, signal } from "@preact/signals-core";
 import type { Message } from "../engine";
 import { unsaved } from "../saved";
-import { messages } from "../session";
+import { failure, level, messages } from "../session";
 import { text } from "../source";
 import { sayAloud, t } from "../text";
 import { button, byId, fill, h } from "./dom";
@@ -21,10 +21,27 @@ export function mountMessages(): void {
       byId("messages"),
       notice.value && h("p", { className: "message error" }, notice.value),
       // Clearing the field is the usual step before a paste, and no mistake.
-      ...(text.value === "" ? [] : messages.value.map(item)),
+      ...(text.value === "" ? [] : list(messages.value)),
       unsaved.value.includes("text") && h("p", { className: "message note" }, t.value.notSaved),
     );
   });
+}
+
+/** Only the first few show at once. A collection's notes are of no concern to its players. */
+function list(all: Message[]): (HTMLElement | false)[] {
+  const quiet = !failure.value && level.value?.inCollection;
+  const shown = all
+    .filter(
+      ({ severity, code }) => !quiet || severity === "error" || code === "unreadable-solution",
+    )
+    .slice(0, 2);
+  const rest = all.filter((message) => !shown.includes(message));
+  const summary = shown.length > 0 ? t.value.moreMessages(rest.length) : t.value.judgeNotes;
+  return [
+    ...shown.map(item),
+    rest.length > 0 &&
+      h("details", {}, h("summary", { className: "message" }, summary), ...rest.map(item)),
+  ];
 }
 
 function item(message: Message): HTMLElement {

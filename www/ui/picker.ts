@@ -57,7 +57,10 @@ function showPicker(): void {
 
   function filter(): void {
     const wanted = search.value.trim().toLowerCase();
-    matches = [...games.keys()].filter((index) => String(index + 1).startsWith(wanted));
+    matches = [...games.keys()].filter(
+      (index) =>
+        String(index + 1).startsWith(wanted) || games[index]?.title?.toLowerCase().includes(wanted),
+    );
     rows.style.height = `${matches.length * ROW}px`;
     list.scrollTop = 0;
     showRows();
@@ -88,8 +91,14 @@ function showPicker(): void {
       h(
         "span",
         {},
-        h("b", {}, t.value.game(index + 1)),
-        h("small", {}, `${game?.rows} × ${game?.columns}`),
+        h("b", {}, game?.title ? `${index + 1}. ${game.title}` : t.value.game(index + 1)),
+        h(
+          "small",
+          {},
+          [game?.rows && `${game.rows} × ${game.columns}`, game?.author]
+            .filter(Boolean)
+            .join(" · "),
+        ),
       ),
       badge,
     );

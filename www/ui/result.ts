@@ -1,28 +1,35 @@
-// The judge's output, and the current board as text.
+// The card under the input: the judge's output, the position as text, and the comparison.
 
 import { effect, signal } from "@preact/signals-core";
 import { engine } from "../engine";
-import { now, output, playground } from "../session";
+import { level, now, output, playground } from "../session";
 import { t } from "../text";
-import { byId, onClick } from "./dom";
+import { byId, fill, h, onClick } from "./dom";
 import { copy } from "./toast";
 
-const TABS = { "show-output": "output", "show-board": "board-text" };
+const TABS = {
+  "show-output": "output",
+  "show-board": "board-view",
+  "show-compare": "compare-view",
+};
+
+export const shownView = signal("output");
 
 export function mountResult(): void {
-  const shown = signal("output");
   for (const [tab, view] of Object.entries(TABS)) {
-    // So that the keyboard can scroll it.
-    byId(view).tabIndex = 0;
     onClick(tab, () => {
-      shown.value = view;
+      shownView.value = view;
     });
     effect(() => {
-      byId(tab).ariaPressed = String(shown.value === view);
-      byId(view).hidden = shown.value !== view;
+      byId(tab).ariaPressed = String(shownView.value === view);
+      byId(view).hidden = shownView.value !== view;
     });
   }
-  onClick("copy", () => copy(byId(shown.value).textContent ?? ""));
+  // So that the keyboard can scroll them.
+  for (const text of document.querySelectorAll<HTMLElement>(".text")) text.tabIndex = 0;
+  onClick("copy", () =>
+    copy(byId(shownView.value === "board-view" ? "board-text" : "output").textContent),
+  );
 
   effect(() => {
     byId("output").textContent = output.value;
@@ -30,9 +37,29 @@ export function mountResult(): void {
   effect(() => {
     byId("output").dataset.placeholder = output.value === null ? t.value.noOutput : "";
   });
+  mountPosition();
+}
+
+function mountPosition(): void {
+  const select = byId<HTMLSelectElement>("notation");
+  const notation = signal("board");
+  select.addEventListener("change", () => {
+    notation.value = select.value;
+  });
   effect(() => {
-    if (shown.value === "board-text" && now.value) {
-      byId("board-text").textContent = engine.boardText(playground);
+    const option = (value: string, name: string) =>
+      h("option", { value, selected: value === notation.peek() }, name);
+    const community = level.value?.community;
+    fill(
+      select,
+      option("board", t.value.boardAlone),
+      option("judge", t.value.judgeInput),
+      community && option("community", t.value.withMovesLeft(community)),
+    );
+  });
+  effect(() => {
+    if (shownView.value === "board-view" && now.value) {
+      byId("board-text").textContent = engine.written(playground, notation.value);
     }
   });
 }

@@ -29,6 +29,8 @@ const AFTER_HELP: &str = "\
 Examples:
   gridstep run input.txt
   gridstep trace < input.txt
+  gridstep list levels.sok
+  gridstep run levels.sok --level 3 --moves 2rU
 
 Exit status: 0 done, 2 bad input or usage.";
 
@@ -38,12 +40,15 @@ enum Command {
     Run(InputArgs),
     /// Print the board, and what happened, after every move
     Trace(trace::Args),
+    /// Print a line per game: its number, rows x columns, and title
+    List(InputArgs),
 }
 
 fn main() -> ExitCode {
     let out = &mut io::BufWriter::new(io::stdout().lock());
     let result = match Cli::parse().command {
         Command::Run(input) => run(&input, out),
+        Command::List(input) => list(&input, out),
         Command::Trace(args) => trace::trace(&args, out),
     };
     let flushed = out.flush().map_err(Failure::from);
@@ -51,8 +56,24 @@ fn main() -> ExitCode {
 }
 
 fn run(args: &InputArgs, out: &mut impl Write) -> Result<(), Failure> {
-    args.with_input(|input| {
-        // Without an output there is an error among the input's own, which is reported for us.
-        Ok(out.write_all(input.output().unwrap_or_default().as_bytes())?)
-    })
+    let source = args.read()?;
+    source.report_notes();
+    // What stands in the way of an output is among the errors reported below.
+    out.write_all(source.input.output().unwrap_or_default().as_bytes())?;
+    out.flush()?;
+    source.report_errors()
+}
+
+fn list(args: &InputArgs, out: &mut impl Write) -> Result<(), Failure> {
+    let source = args.read()?;
+    for level in &source.input.levels {
+        let size = match level.setup() {
+            Ok(setup) => format!("{}x{}", setup.board.rows(), setup.board.columns()),
+            Err(_) => "broken".into(),
+        };
+        // A title must not break its line or command the terminal.
+        writeln!(out, "{}\t{size}\t{}", level.ordinal, level.title.replace(char::is_control, " "))?;
+    }
+    out.flush()?;
+    source.report_errors()
 }

@@ -20,7 +20,7 @@ pub fn message(name: &str, text: &str, message: &Message) {
     let byte = |column| quoted.char_indices().nth(column).map_or(quoted.len(), |(byte, _)| byte);
     let span = byte(column - 1)..byte(column - 1 + length);
 
-    let title = level.with_name(say(&level_name)).primary_title(say(&message.cause));
+    let title = level.with_name(say(&level_name)).primary_title(say(&message.headline()));
     let mut group = if quoted.is_empty() || quoted.len() > LONGEST_QUOTE {
         title.element(annotate_snippets::Origin::path(name).line(line).char_column(column))
     } else {

@@ -2,46 +2,90 @@
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use encoding_rs::Encoding;
-use gridstep_engine::{Input, Message, decode};
+use gridstep_engine::{Input, Message, Options, Rules, decode, games, read_moves, rules_of};
 
 use crate::failure::Failure;
 use crate::report;
 use crate::words::{self, say};
 
+/// More broken levels than this are only counted.
+const MOST_ERRORS: usize = 20;
+
 #[derive(clap::Args)]
 pub struct InputArgs {
     /// The input file [default: standard input]
     file: Option<PathBuf>,
+    /// Read the input as this game, instead of telling from the text
+    #[arg(long, value_parser = rules_parser())]
+    rules: Option<&'static Rules>,
+    /// Take only this game of the input, counted from 1
+    #[arg(long, value_name = "N")]
+    level: Option<NonZeroUsize>,
+    /// Play these moves instead of the input's own. Sokoban takes LURD, with run lengths
+    #[arg(long, value_name = "TEXT")]
+    moves: Option<String>,
+    /// Refuse what the judge would not have sent, instead of playing it with a note
+    #[arg(long)]
+    strict: bool,
+}
+
+pub fn rules_parser() -> impl TypedValueParser<Value = &'static Rules> {
+    let names = PossibleValuesParser::new(games::ALL.iter().map(|rules| rules.name));
+    names.try_map(|name| games::named(&name).ok_or("no such rules"))
+}
+
+/// An input, and the text that it was read from.
+pub struct Source {
+    name: String,
+    pub text: String,
+    pub input: Input,
+}
+
+impl Source {
+    pub fn report_notes(&self) {
+        self.input.notes.iter().for_each(|note| report::message(&self.name, &self.text, note));
+    }
+
+    /// Fails if any game that was asked for has an error.
+    pub fn report_errors(&self) -> Result<(), Failure> {
+        let mut errors = self.input.errors().peekable();
+        let result = errors.peek().map_or(Ok(()), |_| Err(Failure::BadInput));
+        for error in errors.by_ref().take(MOST_ERRORS) {
+            report::message(&self.name, &self.text, error);
+        }
+        if let more @ 1.. = errors.count() {
+            report::plain_error(&say(&words::more_errors(more)));
+        }
+        result
+    }
 }
 
 impl InputArgs {
-    /// Runs `action` on the input. An error in any of its games fails the command afterwards.
-    pub fn with_input(
-        &self,
-        action: impl FnOnce(&Input) -> Result<(), Failure>,
-    ) -> Result<(), Failure> {
-        let name = self.path().map_or("<stdin>".into(), |path| path.to_string_lossy());
-        let refuse = |text: &str, error: &Message| {
-            report::message(&name, text, error);
-            Failure::BadInput
-        };
+    pub fn read(&self) -> Result<Source, Failure> {
+        let name: String =
+            self.path().map_or("<stdin>".into(), |path| path.to_string_lossy().into());
         let unreadable = |error: io::Error| words::cannot_read(&*name, &*error.to_string());
         let bytes = self.bytes().map_err(|error| Failure::Usage(unreadable(error)))?;
-        let text = decode::decode(bytes, &decode_legacy).map_err(|error| refuse("", &error))?;
-        let input = Input::read(&text).map_err(|error| refuse(&text, &error))?;
+        let text = decode::decode(bytes, &decode_legacy).map_err(refuse(&name, ""))?;
 
-        for note in &input.notes {
-            report::message(&name, &text, note);
-        }
-        action(&input)?;
-        input
-            .errors()
-            .map(|error| refuse(&text, error))
-            .reduce(|first, _| first)
-            .map_or(Ok(()), Err)
+        let keys = self.moves.as_ref().map(|moves| {
+            let rules =
+                self.rules.map_or_else(|| rules_of(&text), Ok).map_err(refuse(&name, &text))?;
+            read_moves(rules, moves).map_err(refuse("--moves", moves))
+        });
+        let options = Options {
+            rules: self.rules,
+            level: self.level.map(usize::from),
+            keys: keys.transpose()?,
+            strict: self.strict,
+        };
+        let input = Input::read_with(&text, &options).map_err(refuse(&name, &text))?;
+        Ok(Source { name, text, input })
     }
 
     fn path(&self) -> Option<&PathBuf> {
@@ -63,6 +107,13 @@ impl InputArgs {
             io::stdin().take(most).read_to_end(&mut bytes)?;
         }
         Ok(bytes)
+    }
+}
+
+fn refuse(name: &str, text: &str) -> impl Fn(Message) -> Failure {
+    move |error| {
+        report::message(name, text, &error);
+        Failure::BadInput
     }
 }
 

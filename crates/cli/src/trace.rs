@@ -26,14 +26,16 @@ struct Record<'a> {
 }
 
 pub fn trace(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    args.input.with_input(|input| {
-        for (game, level) in (1..).zip(&input.levels) {
-            let Ok(setup) = level.setup() else { continue };
-            let write = if args.json { write_json } else { write_text };
-            write(game, Timeline::new(setup), out)?;
+    let source = args.input.read()?;
+    source.report_notes();
+    let write = if args.json { write_json } else { write_text };
+    for level in &source.input.levels {
+        if let Ok(setup) = level.setup() {
+            write(level.ordinal, Timeline::new(setup), out)?;
         }
-        Ok(())
-    })
+    }
+    out.flush()?;
+    source.report_errors()
 }
 
 fn write_json(game: usize, mut timeline: Timeline, out: &mut dyn Write) -> io::Result<()> {

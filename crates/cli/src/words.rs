@@ -21,6 +21,7 @@ gridstep_engine::phrases! {
     note() "note" "참고"
     help() "help" "도움말"
     repeats(count) "and in {count|more place|more places}" "{count}곳 더 있습니다"
+    more_errors(count) "{count|more game has|more games have} an error" "오류가 있는 게임이 {count}개 더 있습니다"
     cannot_read(path, reason) "cannot read {path}: {reason}" "{path} 파일을 읽을 수 없습니다: {reason}"
     waiting_for_input()
         "Paste an input, then press Ctrl-D (on Windows, Ctrl-Z and Enter)."

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use serde::{Serialize, Serializer};
 
 use crate::read::words;
-use crate::{Cell, Grid, Phrase, Severity, Story};
+use crate::{Cell, Community, Grid, Phrase, Severity, Story};
 
 /// A position that can be played on.
 pub trait Game {
@@ -45,9 +45,13 @@ pub struct Rules {
     pub cells: &'static [u8],
     /// The symbols that stand for the player, of whom a board has one.
     pub players: &'static [u8],
+    /// The symbol of the same cell with nothing standing on it.
+    pub bare: fn(u8) -> u8,
     /// Says what a symbol of a board stands for.
     pub meaning: fn(u8) -> Phrase,
     pub keys: &'static [u8],
+    /// Says that a character is none of them, in the problem's own term.
+    pub bad_key: fn(char) -> Phrase,
     /// Whether a judge's input holds many games, closed by `0 0`, or just one.
     pub many_games: bool,
     /// The word that opens a line of output other than a row.
@@ -57,6 +61,7 @@ pub struct Rules {
     pub judge_moves: usize,
     /// Reports what else lies outside the judge's guarantees.
     pub audit: fn(&Setup, &mut Vec<Finding>),
+    pub community: Option<&'static Community>,
     pub start: fn(&Setup) -> Box<dyn Game>,
 }
 
@@ -153,6 +158,13 @@ impl Setup {
         }
     }
 
+    /// The same game taken up after this many moves, with the keys that are left.
+    pub fn after(&self, moves: usize) -> Self {
+        let (played, left) = self.keys.split_at(moves.min(self.keys.len()));
+        let board = Self { keys: played.to_vec(), ..self.clone() }.finish().board();
+        Self { rules: self.rules, board, keys: left.to_vec() }
+    }
+
     pub fn player(&self) -> Cell {
         self.board.find(self.rules.players).next().unwrap_or_default()
     }
@@ -175,4 +187,24 @@ impl Setup {
         (self.rules.audit)(self, &mut findings);
         findings
     }
+}
+
+/// One game in the judge's format.
+impl fmt::Display for Setup {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { board, keys, .. } = self;
+        writeln!(
+            f,
+            "{} {}\n{board}{}",
+            board.rows(),
+            board.columns(),
+            String::from_utf8_lossy(keys)
+        )
+    }
+}
+
+/// A whole input in the judge's format.
+pub fn judge_input(games: &[Setup]) -> String {
+    let closing = games.first().filter(|game| game.rules.many_games).map(|_| "0 0\n".into());
+    games.iter().map(Setup::to_string).chain(closing).collect()
 }

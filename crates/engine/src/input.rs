@@ -1,5 +1,7 @@
 //! A text that has been read: its games, and the judge's output for them.
 
+use std::ops::Range;
+
 use crate::{Message, Rules, Setup, read};
 
 #[derive(Debug)]
@@ -9,48 +11,105 @@ pub struct Input {
     pub levels: Vec<Level>,
     /// Notes, folded so that each kind stands once.
     pub notes: Vec<Message>,
+    /// Whether the text is in one of the game's own formats, and not the judge's.
+    pub is_collection: bool,
+    /// Spells a level in the format that the text is in.
+    pub(crate) spell: fn(&Setup) -> String,
 }
 
 /// One game of an input.
 #[derive(Debug)]
 pub struct Level {
-    /// Its number in the judge's output.
+    /// Its place in the text, from 1.
+    pub ordinal: usize,
+    /// Its number in the judge's output, which starts again with each example of a text.
     pub number: usize,
-    pub(crate) setup: Setup,
+    pub title: String,
+    pub author: String,
+    /// The move lists saved with it. The first is the one in its setup.
+    pub solutions: Vec<Solution>,
+    /// An output to compare with the right one.
+    pub expected: Option<String>,
+    /// In a collection, one broken level does not spoil the rest.
+    pub(crate) setup: Result<Setup, Message>,
     /// A move that cannot be played. The setup keeps the moves before it.
     pub(crate) bad_move: Option<Message>,
+    /// The bytes of the text that spell its board and moves.
+    pub(crate) extent: Range<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    pub title: String,
+    pub keys: Vec<u8>,
+}
+
+#[derive(Clone, Default)]
+pub struct Options {
+    /// The game, where it should not be told from the text.
+    pub rules: Option<&'static Rules>,
+    /// The ordinal of the one level to keep.
+    pub level: Option<usize>,
+    /// Moves to play in place of each level's own, as [`read_moves`](crate::read_moves) gives them.
+    pub keys: Option<Vec<u8>>,
+    /// Makes errors of the notes about what the judge would not have sent.
+    pub strict: bool,
 }
 
 impl Input {
-    /// Reads a text of any game, telling which from the text itself.
+    /// Reads a text of any game and format, telling which from the text itself.
     pub fn read(text: &str) -> Result<Self, Message> {
-        read::read(text)
+        Self::read_with(text, &Options::default())
+    }
+
+    pub fn read_with(text: &str, options: &Options) -> Result<Self, Message> {
+        read::read(text, options)
     }
 
     /// The errors that spoil single levels, and leave the rest readable.
     pub fn errors(&self) -> impl Iterator<Item = &Message> {
-        self.levels.iter().filter_map(|level| level.bad_move.as_ref())
+        self.levels.iter().filter_map(Level::error)
     }
 
-    /// The judge's output for the whole input.
+    /// The judge's output for the whole input. Broken levels of a collection have none.
     pub fn output(&self) -> Result<String, Message> {
         let mut out = Vec::new();
         for level in &self.levels {
             if let Some(error) = &level.bad_move {
                 return Err(error.clone());
             }
-            level.setup.finish().print(level.number, &mut out);
+            level.print(&mut out);
         }
         Ok(String::from_utf8(out).unwrap_or_default())
+    }
+
+    /// The `text` that this was read from, with `setup` in place of one of its levels.
+    pub fn rewrite(&self, text: &str, level: &Level, setup: &Setup) -> String {
+        let before = text.get(..level.extent.start).unwrap_or_default();
+        let after = text.get(level.extent.end..).unwrap_or_default();
+        [before, (self.spell)(setup).trim_end_matches('\n'), after].concat()
     }
 }
 
 impl Level {
     pub fn setup(&self) -> Result<&Setup, Message> {
-        Ok(&self.setup)
+        self.setup.as_ref().map_err(Message::clone)
     }
 
     pub fn error(&self) -> Option<&Message> {
-        self.bad_move.as_ref()
+        self.setup.as_ref().err().or(self.bad_move.as_ref())
+    }
+
+    /// This level's part of the judge's output.
+    pub fn output(&self) -> String {
+        let mut out = Vec::new();
+        self.print(&mut out);
+        String::from_utf8(out).unwrap_or_default()
+    }
+
+    fn print(&self, out: &mut Vec<u8>) {
+        if let Ok(setup) = &self.setup {
+            setup.finish().print(self.number, out);
+        }
     }
 }

@@ -13,6 +13,7 @@
 //! # Ok::<(), gridstep_engine::Message>(())
 //! ```
 
+pub mod compare;
 mod game;
 pub mod games;
 mod grid;
@@ -24,11 +25,11 @@ mod read;
 mod story;
 mod timeline;
 
-pub use game::{Counts, Finding, Game, Outcome, Rules, Setup, Spot};
+pub use game::{Counts, Finding, Game, Outcome, Rules, Setup, Spot, judge_input};
 pub use grid::{Area, Cell, Direction, Grid};
-pub use input::{Input, Level};
+pub use input::{Input, Level, Options, Solution};
 pub use message::{Message, Place, Severity};
 pub use phrase::{Language, Phrase};
-pub use read::decode;
+pub use read::{Community, decode, read_moves, rules_of};
 pub use story::{Event, Story};
 pub use timeline::{Step, Timeline};

@@ -1,4 +1,6 @@
-//! Input past these is refused before memory is spent on it.
+//! Input past these is refused, whole, before memory is spent on it.
+
+use crate::{Message, Phrase};
 
 /// Rows, or columns, of one board.
 pub const SIDE: usize = 1_000;
@@ -8,3 +10,47 @@ pub const MOVES: usize = 1_000_000;
 pub const GAMES: usize = 100_000;
 /// Bytes of text, counted after any expansion.
 pub const TEXT: usize = 16 << 20;
+/// Run-length groups inside one another.
+pub const NESTING: usize = 32;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Limit {
+    Rows,
+    Columns,
+    Moves,
+    Games,
+    Text,
+    Nesting,
+}
+
+impl Limit {
+    pub fn passed(self) -> Phrase {
+        match self {
+            Self::Rows => words::too_many_rows(SIDE),
+            Self::Columns => words::too_many_columns(SIDE),
+            Self::Moves => words::too_many_moves(MOVES),
+            Self::Games => words::too_many_games(GAMES),
+            Self::Text => words::too_much_text(TEXT >> 20),
+            Self::Nesting => words::too_deep(NESTING),
+        }
+    }
+
+    pub fn is_cause_of(error: &Message) -> bool {
+        [Self::Rows, Self::Columns, Self::Moves, Self::Games, Self::Text, Self::Nesting]
+            .iter()
+            .any(|limit| limit.passed().is_like(&error.cause))
+    }
+}
+
+mod words {
+    crate::phrases! {
+        too_many_rows(limit) "past the limit of {limit} rows" "한도인 {limit}행을 넘습니다"
+        too_many_columns(limit) "past the limit of {limit} columns" "한도인 {limit}열을 넘습니다"
+        too_many_moves(limit) "past the limit of {limit} moves" "이동이 한도인 {limit}번을 넘습니다"
+        too_many_games(limit) "past the limit of {limit} games" "게임이 한도인 {limit}개를 넘습니다"
+        too_much_text(limit) "past the limit of {limit} MiB of text" "한도인 {limit} MiB를 넘습니다"
+        too_deep(limit)
+            "past the limit of {limit} groups inside one another"
+            "괄호가 한도인 {limit}겹보다 깊습니다"
+    }
+}

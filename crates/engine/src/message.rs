@@ -36,17 +36,25 @@ pub struct Details {
     pub place: Place,
     pub cause: Phrase,
     pub fix: Option<Phrase>,
+    /// The level of a collection that this error breaks.
+    pub level: Option<usize>,
     /// How many more places the same note applies to.
     pub repeats: usize,
 }
 
 impl Message {
     pub fn new(severity: Severity, place: Place, cause: Phrase) -> Self {
-        Self(Box::new(Details { severity, place, cause, fix: None, repeats: 0 }))
+        Self(Box::new(Details { severity, place, cause, fix: None, level: None, repeats: 0 }))
     }
 
     pub fn error(place: Place, cause: Phrase) -> Self {
         Self::new(Severity::Error, place, cause)
+    }
+
+    /// The cause, with the number of the level that it breaks.
+    pub fn headline(&self) -> Phrase {
+        let cause = self.cause.clone();
+        self.level.map_or(cause.clone(), |level| crate::read::words::broken_level(level, cause))
     }
 
     pub fn with_fix(mut self, fix: Phrase) -> Self {
@@ -72,7 +80,7 @@ impl DerefMut for Message {
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Place { line, column, .. } = self.place;
-        write!(f, "line {line}, column {column}: {}", self.cause.say(Language::English))
+        write!(f, "line {line}, column {column}: {}", self.headline().say(Language::English))
     }
 }
 

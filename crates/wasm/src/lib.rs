@@ -9,7 +9,7 @@ mod page;
 mod paint;
 mod values;
 
-use gridstep_engine::{Input, Message, Step, Timeline};
+use gridstep_engine::{Cell, Grid, Input, Level, Message, Step, Timeline, compare};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
@@ -29,6 +29,25 @@ struct Session {
     input: Input,
     selected: usize,
     timeline: Timeline,
+}
+
+/// The last board of an output that was given for comparison, and the cells where it is wrong.
+struct Rival {
+    board: Grid,
+    disputed: Vec<Cell>,
+}
+
+impl Session {
+    fn level(&self) -> &Level {
+        &self.input.levels[self.selected]
+    }
+
+    fn rival(&self) -> Option<Rival> {
+        let (given, setup) = (self.level().expected.as_ref()?, self.timeline.setup());
+        let board = compare::board_in(given, setup.rules, &setup.board)?;
+        let disputed = compare::differing_cells(&setup.finish().board(), &board);
+        Some(Rival { board, disputed })
+    }
 }
 
 #[wasm_bindgen]
@@ -105,8 +124,9 @@ impl Playground {
     }
 
     fn game_changed(&mut self) {
-        if let Some(painter) = &mut self.painter {
+        if let (Some(painter), Some(session)) = (&mut self.painter, &self.session) {
             painter.forget_game();
+            painter.disputed = session.rival().map(|rival| rival.disputed).unwrap_or_default();
         }
     }
 }

@@ -13,13 +13,15 @@ const INPUT_ERROR: &str = "
 export type InputError = Error & Message;
 ";
 
+const MOST_ERRORS: usize = 100;
+
 /// What `load` found.
 #[derive(Serialize, Tsify)]
 pub struct Loaded {
     /// `arduino` or `sokoban`.
     rules: &'static str,
     games: Vec<Game>,
-    /// Errors that spoil a single game, and then notes.
+    /// The first 100 errors that spoil a single game, and then notes.
     messages: Vec<Message>,
 }
 
@@ -29,6 +31,14 @@ pub struct Game {
     columns: usize,
     /// The moves given, ignored ones included.
     moves: usize,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    #[tsify(optional)]
+    title: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    #[tsify(optional)]
+    author: String,
+    /// A broken level of a collection has no size, and cannot be selected.
+    broken: bool,
 }
 
 /// An error or a note. Lines and columns count from 1, and a column is a Unicode code point.
@@ -55,7 +65,12 @@ impl Loaded {
         Self {
             rules: input.rules.name,
             games: input.levels.iter().map(Game::new).collect(),
-            messages: input.errors().chain(&input.notes).map(Message::new).collect(),
+            messages: input
+                .errors()
+                .take(MOST_ERRORS)
+                .chain(&input.notes)
+                .map(Message::new)
+                .collect(),
         }
     }
 }
@@ -66,7 +81,14 @@ impl Game {
             .setup()
             .map(|setup| (setup.board.rows(), setup.board.columns(), setup.keys.len()));
         let (rows, columns, moves) = size.unwrap_or_default();
-        Self { rows, columns, moves }
+        Self {
+            rows,
+            columns,
+            moves,
+            title: level.title.clone(),
+            author: level.author.clone(),
+            broken: rows == 0,
+        }
     }
 }
 
@@ -78,8 +100,8 @@ impl Message {
             line: message.place.line,
             column: message.place.column,
             length: message.place.length,
-            message: message.cause.say(Language::English),
-            cause: message.cause.clone(),
+            message: message.headline().say(Language::English),
+            cause: message.headline(),
             fix: message.fix.clone(),
             repeats: message.repeats,
         }

@@ -1,3 +1,5 @@
+mod formats;
+mod limits;
 mod run;
 
 use std::fs;

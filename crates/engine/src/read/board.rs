@@ -4,6 +4,7 @@ use super::clean::Line;
 use super::cursor::Cursor;
 use super::syntax::{Alphabet, Kind, marks};
 use super::words;
+use crate::limits::Limit;
 use crate::{Grid, Message, Phrase, Place, limits};
 
 /// The cursor is at a size line or a row. `game` is the board's number, for messages.
@@ -84,8 +85,8 @@ fn read_unsized(cursor: &mut Cursor, first_row: Line) -> Result<Grid, Message> {
 pub fn check_size(rows: usize, columns: usize, at: impl Fn() -> Place) -> Result<(), Message> {
     let cause = match (rows, columns) {
         (0, _) | (_, 0) => words::empty_size(),
-        _ if rows > limits::SIDE => words::too_many_rows(limits::SIDE),
-        _ if columns > limits::SIDE => words::too_many_columns(limits::SIDE),
+        _ if rows > limits::SIDE => Limit::Rows.passed(),
+        _ if columns > limits::SIDE => Limit::Columns.passed(),
         _ => return Ok(()),
     };
     Err(Message::error(at(), cause))

@@ -4,6 +4,7 @@
 //! again, this time keeping count.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use crate::Place;
 
@@ -12,6 +13,8 @@ const TAB_STOP: usize = 8;
 #[derive(Clone)]
 pub struct Line<'a> {
     pub number: usize,
+    /// Its first byte in the whole text.
+    start: usize,
     raw: &'a str,
     /// Without its quoting, fences, invisible characters or trailing spaces. Indentation stays.
     pub text: Cow<'a, str>,
@@ -37,6 +40,17 @@ impl Line<'_> {
         Place { length: last.column - first.column + 1, ..first }
     }
 
+    /// Its bytes in the whole text, without the line end.
+    pub fn span(&self) -> Range<usize> {
+        self.start..self.start + self.raw.len()
+    }
+
+    /// The line as it was written, quoting and indentation apart. For titles.
+    pub fn original(&self) -> &str {
+        let start = self.raw.char_indices().nth(self.whole().column - 1);
+        start.map_or("", |(byte, _)| self.raw[byte..].trim_end())
+    }
+
     pub fn trimmed(&self) -> &str {
         self.text.trim_ascii_start()
     }
@@ -46,12 +60,13 @@ impl Line<'_> {
 #[derive(Clone)]
 pub struct Lines<'a> {
     rest: &'a str,
+    length: usize,
     number: usize,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { rest: text, number: 0 }
+        Self { rest: text, length: text.len(), number: 0 }
     }
 }
 
@@ -68,11 +83,12 @@ impl<'a> Iterator for Lines<'a> {
         let tail = &bytes[plain..];
         let end = plain + tail.iter().position(|byte| b"\n\r".contains(byte)).unwrap_or(tail.len());
 
+        let start = self.length - self.rest.len();
         let (raw, rest) = self.rest.split_at(end);
         self.rest = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or("");
         self.number += 1;
         let text = if plain == end { raw.trim_ascii_end().into() } else { cleaned(raw).into() };
-        Some(Line { number: self.number, raw, text })
+        Some(Line { number: self.number, start, raw, text })
     }
 }
 

@@ -1,6 +1,6 @@
 //! Bytes to text. No format that we read declares its encoding truthfully, so it is inferred.
 
-use super::words;
+use crate::limits::Limit;
 use crate::{Message, Place, limits};
 
 /// The most bytes that can hold a text within the limit: UTF-16, with its byte-order mark.
@@ -28,7 +28,7 @@ pub fn decode(bytes: Vec<u8>, legacy: Decoder) -> Result<String, Message> {
 }
 
 pub fn too_much_text() -> Message {
-    Message::error(Place::START, words::too_much_text(limits::TEXT >> 20))
+    Message::error(Place::START, Limit::Text.passed())
 }
 
 /// Without a byte-order mark, the zero halves of ASCII characters give UTF-16 away.

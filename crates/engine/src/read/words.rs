@@ -27,16 +27,16 @@ crate::phrases! {
         "보드의 행이나 {line}번째 줄의 크기를 고치세요"
     fix_cut_short() "copy the input again, to its end" "입력을 끝까지 다시 복사해 오세요"
     bad_cell(symbol) "‘{symbol}’ is not a cell" "‘{symbol}’ 문자는 보드에 쓸 수 없습니다"
+    bad_key(symbol) "‘{symbol}’ is not a key" "‘{symbol}’ 문자는 방향 키가 아닙니다"
     bad_move(symbol) "‘{symbol}’ is not a move" "‘{symbol}’ 문자는 이동에 쓸 수 없습니다"
     fix_lookalike(symbol) "‘{symbol}’ may be meant" "혹시 ‘{symbol}’ 아닌가요?"
     fix_choose(symbols) "use one of {symbols}" "쓸 수 있는 문자: {symbols}"
-    no_player(who, symbol)
-        "there is no {who} ({symbol}) on the board"
-        "보드에 {who}({symbol})가 없습니다"
-    fix_no_player(symbol) "change one cell to {symbol}" "한 칸을 {symbol} 문자로 바꾸세요"
-    second_player(who, symbol, line)
-        "a second {who} ({symbol}); the first is on line {line}"
-        "{who}({symbol})가 둘입니다. 첫 번째는 {line}번째 줄에 있습니다"
+    no_player(who) "there is no {who} on the board" "보드에 {who}가 없습니다"
+    second_player(who, line)
+        "a second {who}; the first is on line {line}"
+        "{who}가 둘입니다. 첫 번째는 {line}번째 줄에 있습니다"
+    written_as(who, symbol) "{who} ({symbol})" "{who}({symbol})"
+    fix_no_player() "put one on an empty cell" "빈 칸에 하나 놓으세요"
     fix_second_player() "keep just one" "하나만 남기세요"
     stray_moves()
         "this looks like moves, but no board comes just before it"
@@ -44,11 +44,10 @@ crate::phrases! {
     fix_stray_moves() "put the moves right below their board" "이동은 보드 바로 아래에 쓰세요"
     fix_bad_move() "change the move, or remove it" "이 이동을 바꾸거나 지우세요"
 
-    too_many_rows(limit) "past the limit of {limit} rows" "한도인 {limit}행을 넘습니다"
-    too_many_columns(limit) "past the limit of {limit} columns" "한도인 {limit}열을 넘습니다"
-    too_many_moves(limit) "past the limit of {limit} moves" "이동이 한도인 {limit}번을 넘습니다"
-    too_many_games(limit) "past the limit of {limit} games" "게임이 한도인 {limit}개를 넘습니다"
-    too_much_text(limit) "past the limit of {limit} MiB of text" "한도인 {limit} MiB를 넘습니다"
+    broken_level(number, cause) "level {number} is broken: {cause}" "{number}번 레벨 오류: {cause}"
+    no_such_level(number, count)
+        "there is no game {number}: the input has {count}"
+        "{number}번 게임이 없습니다. 입력에 있는 게임은 {count}개입니다"
 
     unusual_size(rows, columns, least, most)
         "the board is {rows} × {columns}; the judge's have {least} to {most} rows and columns"
@@ -68,4 +67,7 @@ crate::phrases! {
     ignored_text()
         "this line is not part of any game, and was passed over"
         "이 줄은 게임의 일부가 아니어서 건너뛰었습니다"
+    expected_differs()
+        "the expected output differs from the right one, first on this line"
+        "함께 붙여 넣은 출력이 이 줄부터 정답과 다릅니다"
 }

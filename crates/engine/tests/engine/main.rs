@@ -1,3 +1,5 @@
+mod damage;
+mod files;
 mod plain;
 mod random;
 mod rules;

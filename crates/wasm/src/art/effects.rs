@@ -4,6 +4,7 @@ use super::Shape::{Disc, Fill, Line, Rect};
 use super::{GOLD, GREEN, Ink, RED, Sprite, WHITE, WHOLE};
 
 const ORANGE: Ink = Ink::fixed("#ff8a2b");
+const VIOLET: Ink = Ink("#c026d3", "#d946ef");
 const STAR: &str = "M16 1l3.4 8 7.8-4-3 8.2 7 2.8-7.4 3.4 3.4 8-8-3.4L16 31l-3.2-7-8 3.2 \
                     3.4-8L1 16l7.2-3.2-3.4-7.8 8 4z";
 const FRAME: &str = "M5 1.5h22q3.5 0 3.5 3.5v22q0 3.5-3.5 3.5H5q-3.5 0-3.5-3.5V5q0-3.5 3.5-3.5z";
@@ -21,6 +22,12 @@ pub const SCORCH: Sprite = Sprite {
 
 pub const OBSTACLE: Sprite =
     Sprite::plain(&[Fill(Ink::fixed("#e5484d33"), FRAME), Line(RED, 2.0, FRAME)]);
+
+/// A cell on which two outputs disagree.
+pub const DISPUTED: Sprite = Sprite {
+    detailed: &[Line(WHITE, 3.4, FRAME), Line(VIOLET, 2.2, FRAME)],
+    simple: &[Line(VIOLET, 12.0, FRAME)],
+};
 
 pub const SETTLE: Sprite = Sprite::plain(&[Line(GREEN, 2.0, FRAME)]);
 

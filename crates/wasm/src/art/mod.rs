@@ -25,6 +25,15 @@ pub fn of(rules: &Rules) -> &'static Art {
     ALL.iter().find(|art| art.rules == rules).unwrap_or(&ALL[0])
 }
 
+impl Art {
+    /// Everything in a cell, from the ground up.
+    pub fn stack(&self, symbol: u8) -> Vec<Sprite> {
+        let is_player = self.rules.players.contains(&symbol);
+        let top = if is_player { (self.player)(Direction::STAY) } else { (self.piece)(symbol) };
+        vec![(self.ground)((self.rules.bare)(symbol)), top]
+    }
+}
+
 /// A CSS colour for the light theme, and one for the dark.
 #[derive(Clone, Copy)]
 pub struct Ink(pub &'static str, pub &'static str);

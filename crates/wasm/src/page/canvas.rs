@@ -1,6 +1,6 @@
 //! The look of the board, and what lies under the pointer.
 
-use gridstep_engine::{Cell, Direction, Grid, Phrase, Setup};
+use gridstep_engine::{Cell, Phrase};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -51,16 +51,8 @@ pub fn probe(playground: &Playground, x: f64, y: f64) -> Result<Option<Ts<Probe>
 /// Fills a square canvas with one cell.
 #[wasm_bindgen(js_name = paintSymbol)]
 pub fn paint_symbol(canvas: HtmlCanvasElement, rules: &str, symbol: char, dark: bool) -> Painted {
-    let (rules, symbol, pen) = (rules_named(rules)?, symbol as u8, Pen::new(canvas)?);
-    let (art, pose) = (art::of(rules), Pose::filling(pen.size().0));
-    let beside_player = Grid::new(2, vec![symbol, rules.players[0]]);
-    let ground = Setup { rules, board: beside_player, keys: Vec::new() }.start().ground();
+    let (art, pen) = (art::of(rules_named(rules)?), Pen::new(canvas)?);
+    let pose = Pose::filling(pen.size().0);
     pen.clear();
-    pen.draw((art.ground)(ground.symbols()[0]), pose, dark)?;
-    let is_player = rules.players.contains(&symbol);
-    pen.draw(
-        if is_player { (art.player)(Direction::STAY) } else { (art.piece)(symbol) },
-        pose,
-        dark,
-    )
+    art.stack(symbol as u8).into_iter().try_for_each(|sprite| pen.draw(sprite, pose, dark))
 }

@@ -35,12 +35,6 @@ pub fn now(playground: &Playground) -> Result<Ts<Now>, JsValue> {
     })
 }
 
-/// The current position, as the judge writes a board.
-#[wasm_bindgen(js_name = boardText)]
-pub fn board_text(playground: &Playground) -> Result<String, JsValue> {
-    Ok(playground.session()?.timeline.game().board().to_string())
-}
-
 /// All the keys of the current game.
 #[wasm_bindgen]
 pub fn keys(playground: &Playground) -> Result<String, JsValue> {

@@ -1,7 +1,9 @@
 //! What only Gridstep's own page needs. Internal: none of it is in the npm package.
 
 mod canvas;
+mod comparison;
 mod facts;
+mod levels;
 
 use wasm_bindgen::prelude::*;
 

@@ -26,14 +26,16 @@ impl Tiles {
     pub fn new(
         pen: &Pen,
         symbols: &[u8],
-        sprite: fn(u8) -> Sprite,
+        sprites: &dyn Fn(u8) -> Vec<Sprite>,
         side: usize,
         dark: bool,
     ) -> Result<Self, JsValue> {
         let mut tiles = Self { side, pixels: vec![[0; 4]; side * side], starts: [0; 256] };
         for &symbol in symbols {
             let scratch = pen.spare(side, side)?;
-            scratch.draw(sprite(symbol), Pose::filling(side as f64), dark)?;
+            for sprite in sprites(symbol) {
+                scratch.draw(sprite, Pose::filling(side as f64), dark)?;
+            }
             let image = scratch.context.get_image_data(0.0, 0.0, side as f64, side as f64)?;
             tiles.starts[usize::from(symbol)] = tiles.pixels.len();
             tiles.pixels.extend_from_slice(image.data().as_chunks().0);

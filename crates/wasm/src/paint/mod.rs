@@ -5,8 +5,9 @@ mod layout;
 mod moment;
 mod pen;
 mod rulers;
+pub mod still;
 
-use gridstep_engine::{Grid, Story, Timeline};
+use gridstep_engine::{Cell, Grid, Story, Timeline};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasWindingRule, HtmlCanvasElement};
 
@@ -15,7 +16,7 @@ pub use self::layout::Layout;
 use self::layout::Rect;
 use self::moment::Moment;
 pub use self::pen::{Painted, Pen, Pose};
-use crate::art::{self, effects};
+use crate::art::{self, Sprite, effects};
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Style {
@@ -29,6 +30,8 @@ pub struct Style {
 pub struct Painter {
     pen: Pen,
     pub style: Style,
+    /// Cells to point out in the last position.
+    pub disputed: Vec<Cell>,
     ground: Layer,
     /// The pieces before the last move and after it, each with its position as its version.
     before: Layer,
@@ -57,6 +60,7 @@ impl Painter {
         let pen = Pen::new(canvas)?;
         Ok(Self {
             style: Style { dark: false, ratio: 1.0, rulers: Some(0) },
+            disputed: Vec::new(),
             ground: Layer::new(&pen)?,
             before: Layer::new(&pen)?,
             after: Layer::new(&pen)?,
@@ -97,7 +101,9 @@ impl Painter {
             layer.forget();
         }
         let rules = timeline.setup().rules;
-        let tiles = |sprite| Tiles::new(&self.pen, rules.cells, sprite, side, dark);
+        let tiles = |sprite: fn(u8) -> Sprite| {
+            Tiles::new(&self.pen, rules.cells, &|symbol| vec![sprite(symbol)], side, dark)
+        };
         let art = art::of(rules);
         Ok(Scenery {
             look,
@@ -161,6 +167,9 @@ impl Painter {
             }
         }
         draw_all(&moment.above)?;
+        if t == 1.0 && scene.position == timeline.end() {
+            still::point_out(pen, layout, &self.disputed, dark)?;
+        }
 
         let locator = Pose::new(moment.player.centre, 22.0 * self.style.ratio);
         if layout.cell < locator.side / 2.0 {

@@ -19,17 +19,20 @@ pub static RULES: Rules = Rules {
     title: words::title,
     cells: &[EMPTY, PLAYER, ROBOT],
     players: &[PLAYER],
+    bare: |_| EMPTY,
     meaning: |symbol| match symbol {
         PLAYER => words::player(),
         ROBOT => words::robot(),
         _ => words::empty(),
     },
     keys: b"123456789",
+    bad_key: crate::read::words::bad_move,
     many_games: false,
     verdict: "kraj",
     judge_sides: 1..=100,
     judge_moves: 100,
     audit,
+    community: None,
     start: |setup| Box::new(Arduino::new(setup)),
 };
 

@@ -1,6 +1,7 @@
 //! Sokoban: a worker pushes boxes onto targets.
 
 mod audit;
+mod files;
 mod story;
 pub mod tile;
 mod words;
@@ -13,6 +14,7 @@ pub static RULES: Rules = Rules {
     title: words::title,
     cells: &[FLOOR, WALL, TARGET, BOX, PLACED_BOX, WORKER, WORKER_ON_TARGET],
     players: &[WORKER, WORKER_ON_TARGET],
+    bare: tile::bare,
     meaning: |symbol| match symbol {
         WALL => words::wall(),
         TARGET => words::target(),
@@ -23,11 +25,13 @@ pub static RULES: Rules = Rules {
         _ => words::floor(),
     },
     keys: b"UDLR",
+    bad_key: crate::read::words::bad_key,
     many_games: true,
     verdict: "Game",
     judge_sides: 4..=15,
     judge_moves: 50,
     audit: audit::audit,
+    community: Some(&files::COMMUNITY),
     start: |setup| Box::new(Sokoban::new(setup)),
 };
 

@@ -1,0 +1,229 @@
+//! XSB and .sok collections: boards, with notes and saved solutions between them.
+
+use std::iter::Peekable;
+use std::ops::Range;
+
+use super::notes::{self, Notes};
+use super::xsb::{self, Draft};
+use super::{lurd, words};
+use crate::limits::Limit;
+use crate::read::clean::{Line, Lines};
+use crate::read::collect::Collector;
+use crate::{Message, Place, Solution};
+
+pub fn read(text: &str, into: &mut Collector) -> Result<(), Message> {
+    // The moves that Gridstep gives a level stand on one line below it, ahead of any saved ones.
+    into.input.spell = |setup| format!("{}Moves: {}", xsb::write(&setup.board), lurd::write(setup));
+    let lines = Lines::new(text).peekable();
+    let mut reader = Reader {
+        lines,
+        into,
+        notes: Notes::default(),
+        earlier: Vec::new(),
+        level: None,
+        above: Above::Blank,
+        spacing: 0,
+        attached: false,
+    };
+    while let Some(line) = reader.lines.next() {
+        reader.above = reader.read_from(line)?;
+    }
+    reader.finish_level()?;
+    reader.earlier.push(reader.notes);
+    notes::assign(&reader.earlier, &mut reader.into.input.levels);
+    Ok(())
+}
+
+struct Reader<'a, 'b> {
+    lines: Peekable<Lines<'a>>,
+    into: &'a mut Collector<'b>,
+    /// The notes since the last board, and those before each board so far.
+    notes: Notes,
+    earlier: Vec<Notes>,
+    level: Option<Pending<'a>>,
+    above: Above,
+    /// Blank lines between the last board's rows, as a blog leaves them.
+    spacing: usize,
+    /// Whether this paragraph began with a board or a solution, and so is about that.
+    attached: bool,
+}
+
+/// A level whose solutions may be still to come.
+struct Pending<'a> {
+    board: Draft<'a>,
+    extent: Range<usize>,
+    solutions: Vec<Solution>,
+    first_solution: Option<Place>,
+}
+
+/// What the previous line was.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Above {
+    Blank,
+    Board,
+    SolutionTitle,
+    Text,
+}
+
+impl<'a> Reader<'a, '_> {
+    fn read_from(&mut self, line: Line<'a>) -> Result<Above, Message> {
+        let text = line.trimmed();
+        if text.is_empty() {
+            if std::mem::take(&mut self.attached) {
+                self.notes.last_line = None;
+            }
+            return Ok(Above::Blank);
+        }
+        if text.starts_with("::") {
+            return Ok(self.above);
+        }
+        if xsb::is_row(text)
+            || xsb::resembles_row(text)
+                && self.lines.peek().is_some_and(|next| xsb::is_row(&next.text))
+        {
+            return self.read_board(line);
+        }
+        if let Some(start) = self.moves_in(&line) {
+            return self.read_solution(line, start);
+        }
+        self.notes.add(line.original(), self.above == Above::Board);
+        let announces = text.get(..8).is_some_and(|word| word.eq_ignore_ascii_case("solution"));
+        Ok(if announces { Above::SolutionTitle } else { Above::Text })
+    }
+
+    fn read_board(&mut self, first: Line<'a>) -> Result<Above, Message> {
+        let mut board = Draft::default();
+        let mut extent = first.span();
+        // A line that holds a whole level is not the top row of a spaced one.
+        let is_whole = first.text.contains(['|', '@', '+', 'p', 'P']);
+        self.spacing = if is_whole { 0 } else { self.measure_spacing() };
+        board.push_line(first)?;
+        while let Some(count) = self.lines_to_next_row() {
+            for line in self.lines.by_ref().take(count).filter(|line| !line.text.is_empty()) {
+                extent.end = line.span().end;
+                board.push_line(line)?;
+            }
+        }
+        if !board.is_level() {
+            board.discard(self.into)?;
+            return Ok(Above::Text);
+        }
+        self.finish_level()?;
+        self.notes.touches_board = self.above != Above::Blank;
+        self.earlier.push(std::mem::take(&mut self.notes));
+        self.level = Some(Pending { board, extent, solutions: Vec::new(), first_solution: None });
+        self.attached = true;
+        Ok(Above::Board)
+    }
+
+    /// One, if the next two rows each come after a single blank line.
+    fn measure_spacing(&self) -> usize {
+        let mut ahead = self.lines.clone();
+        let mut spaced_row = || {
+            ahead.next().is_some_and(|line| line.text.is_empty())
+                && ahead
+                    .next()
+                    .is_some_and(|line| xsb::is_row(&line.text) && !line.text.contains('|'))
+        };
+        usize::from(spaced_row() && spaced_row())
+    }
+
+    /// How many lines carry the board on to its next drawn row, if it has one.
+    fn lines_to_next_row(&self) -> Option<usize> {
+        let mut blanks = 0;
+        for (count, line) in (1..).zip(self.lines.clone()) {
+            if xsb::is_row(&line.text) || xsb::resembles_row(&line.text) {
+                return Some(count);
+            }
+            blanks = if line.text.is_empty() { blanks + 1 } else { 0 };
+            if blanks > self.spacing || blanks == 0 && !xsb::is_empty_row(&line.text) {
+                break;
+            }
+        }
+        None
+    }
+
+    /// The byte at which this line's moves begin, if it opens a solution.
+    fn moves_in(&self, line: &Line) -> Option<usize> {
+        self.level.as_ref()?;
+        let text = line.trimmed();
+        if let Some((key, value)) = notes::property(text) {
+            let given = match key.as_str() {
+                "moves" => {
+                    lurd::resembles_moves(value) && value.contains(char::is_alphabetic)
+                        || value.is_empty()
+                }
+                "solution" | "lurd" => lurd::is_moves(value),
+                _ => false,
+            };
+            return given.then(|| line.text.len() - value.len());
+        }
+        let opens = match self.above {
+            Above::SolutionTitle => lurd::resembles_moves(text),
+            Above::Blank => lurd::is_moves(text) && !self.is_title(),
+            Above::Board | Above::Text => lurd::is_moves(text),
+        };
+        opens.then_some(0)
+    }
+
+    /// A lone line like `D` before a board is its title, in a file that gives titles so.
+    fn is_title(&self) -> bool {
+        let next = self.lines.clone().find(|line| !line.text.is_empty());
+        self.notes.last_line.is_none()
+            && self.earlier.last().is_some_and(|notes| notes.last_line.is_some())
+            && next.is_some_and(|line| xsb::is_row(&line.text))
+    }
+
+    fn read_solution(&mut self, first: Line<'a>, start: usize) -> Result<Above, Message> {
+        let (place, span) = (first.whole(), first.span());
+        let is_given = start > 0 && self.above == Above::Board;
+        let mut end = span.end;
+        let mut keys = Vec::new();
+        let rest = std::iter::from_fn(|| {
+            let mut ahead = self.lines.clone();
+            let mut line = ahead.next()?;
+            if self.spacing > 0 && line.text.is_empty() {
+                line = ahead.next()?;
+            }
+            // Below moves that Gridstep wrote, more moves are a solution of their own.
+            let continues =
+                !(is_given && first.text.len() > start) && lurd::resembles_moves(line.trimmed());
+            continues.then(|| {
+                (self.lines, end) = (ahead, line.span().end);
+                (line, 0)
+            })
+        });
+        let read = lurd::read(std::iter::once((first.clone(), start)).chain(rest), &mut keys);
+        self.into.expand(end - span.start, keys.len(), place)?;
+
+        let title = if start > 0 { None } else { self.notes.last_line.take() };
+        match (read, &mut self.level) {
+            (Err(error), _) if Limit::is_cause_of(&error) => return Err(error),
+            (Err(error), _) => {
+                self.into.note(words::unreadable_solution(error.cause.clone()), || error.place)?
+            }
+            (Ok(()), Some(level)) if is_given || !keys.is_empty() => {
+                level.solutions.push(Solution { title: title.unwrap_or_default(), keys });
+                level.first_solution.get_or_insert(place);
+                if is_given {
+                    level.extent.end = end;
+                }
+            }
+            (Ok(()), _) => {}
+        }
+        self.attached = true;
+        Ok(if is_given { Above::Board } else { Above::Text })
+    }
+
+    fn finish_level(&mut self) -> Result<(), Message> {
+        let Some(Pending { board, extent, solutions, first_solution }) = self.level.take() else {
+            return Ok(());
+        };
+        let keys = solutions.first().map(|solution| solution.keys.clone());
+        board.add_to(self.into, keys.zip(first_solution), extent)?;
+        if let Some(level) = self.into.input.levels.last_mut() {
+            level.solutions = solutions;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,29 @@
+//! A board that belongs to no timeline and need not be a legal one, such as a program's answer.
+
+use gridstep_engine::{Cell, Grid, Rules};
+
+use super::layer::{Layer, Tiles};
+use super::{Layout, Painted, Pen, Pose, Style, rulers};
+use crate::art::{self, effects};
+
+/// More than this would only slow the frame, since they could not be told apart.
+const MOST_POINTED_OUT: usize = 2_000;
+
+pub fn paint(pen: &Pen, rules: &Rules, board: &Grid, disputed: &[Cell], style: &Style) -> Painted {
+    let layout = Layout::new(&board.area(), pen.size(), style);
+    let stack = |symbol| art::of(rules).stack(symbol);
+    let tiles = Tiles::new(pen, rules.cells, &stack, layout.tile(), style.dark)?;
+    let mut layer = Layer::new(pen)?;
+    layer.update(0, board, &layout.visible, &tiles)?;
+    pen.clear();
+    layer.copy(pen, &layout, &layout.visible, (0.0, 0.0))?;
+    point_out(pen, &layout, disputed, style.dark)?;
+    rulers::draw(pen, &layout, style)
+}
+
+pub fn point_out(pen: &Pen, layout: &Layout, cells: &[Cell], dark: bool) -> Painted {
+    let visible = cells.iter().filter(|&&cell| layout.visible.contains(cell));
+    visible.take(MOST_POINTED_OUT).try_for_each(|&cell| {
+        pen.draw(effects::DISPUTED, Pose::new(layout.centre(cell), layout.cell.max(5.0)), dark)
+    })
+}
