@@ -6,7 +6,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use crate::Place;
+use crate::{Place, limits};
 
 const TAB_STOP: usize = 8;
 
@@ -129,7 +129,8 @@ fn clean(raw: &str, mut emit: impl FnMut(usize, char)) {
             '`' | '~' => continue,
             '…' | '⋯' => ('.', 3),
             '‥' => ('.', 2),
-            '\t' => (' ', TAB_STOP - width % TAB_STOP),
+            '\t' if width < limits::SIDE => (' ', TAB_STOP - width % TAB_STOP),
+            '\t' => (' ', 1),
             _ => (symbol, 1),
         };
         width += times;

@@ -11,7 +11,10 @@ pub enum Heading {
 const VOCABULARY: [(Heading, &[&str]); 3] = [
     (
         Heading::Label,
-        &["복사", "copy", "이동", "moves", "keys", "보드", "board", "번", "코드", "code", "for"],
+        &[
+            "복사", "copy", "이동", "moves", "keys", "보드", "board", "번", "코드", "code", "for",
+            "my", "내",
+        ],
     ),
     (
         Heading::Input,
@@ -35,7 +38,7 @@ const VOCABULARY: [(Heading, &[&str]); 3] = [
         Heading::Output,
         &[
             "출력", "정답", "답", "결과", "예상", "기대", "output", "stdout", "expected", "answer",
-            "ans", "result",
+            "ans", "result", "actual", "실제",
         ],
     ),
 ];

@@ -3,7 +3,7 @@
 use super::clean::{Line, Lines};
 use super::collect::Collector;
 use super::cursor::Cursor;
-use super::syntax::{Kind, Syntax, marks};
+use super::syntax::{Kind, Syntax, marks, number};
 use super::words;
 use super::{board, expected};
 use crate::limits::Limit;
@@ -51,7 +51,16 @@ impl Reader<'_, '_> {
                 let error = Message::error(whole(self.cursor.peek()), words::stray_moves());
                 return Err(error.with_fix(words::fix_stray_moves()));
             }
-            Kind::OutputHeading => {}
+            // A second output for the same games, which must not be taken for a new one.
+            Kind::OutputHeading => {
+                self.cursor.next();
+                while let Some(line) =
+                    self.cursor.next_if(Kind::Verdict).or_else(|| self.cursor.next_if(Kind::Row))
+                {
+                    self.into.note(words::ignored_text(), || line.whole())?;
+                }
+                return Ok(());
+            }
             _ => self.into.note(words::ignored_text(), || whole(self.cursor.peek()))?,
         }
         self.cursor.next();
@@ -133,6 +142,14 @@ impl Reader<'_, '_> {
             if keys.len() > limits::MOVES {
                 let place = locate_mark([line].into_iter(), limits::MOVES - before);
                 return Err(Message::error(place, Limit::Moves.passed()));
+            }
+            let heads_a_game = matches!(self.cursor.kind(), Some(Kind::Size(1.., _)));
+            if before > 0
+                && line.trimmed().len() <= 2
+                && number(line.trimmed()).is_some()
+                && heads_a_game
+            {
+                self.into.note(words::number_or_moves(), || line.whole())?;
             }
             packed = keys.len() - before > 1 && keys.len() - before == line.trimmed().len();
         }

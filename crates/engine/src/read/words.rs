@@ -70,4 +70,7 @@ crate::phrases! {
     expected_differs()
         "the expected output differs from the right one, first on this line"
         "함께 붙여 넣은 출력이 이 줄부터 정답과 다릅니다"
+    number_or_moves()
+        "this line is read as more moves; if it numbers the next example, remove it"
+        "이 줄은 이어지는 이동으로 읽었습니다. 다음 예제의 번호라면 지워 주세요"
 }

@@ -176,6 +176,8 @@ fn equal_notes_fold_and_strict_refuses_them() {
 #[test]
 fn nothing_is_dropped_in_silence() {
     assert_eq!(codes("why is this wrong?\n1 2\nI.\n6\n"), [("ignored-text".into(), 0)]);
+    assert_eq!(codes("I..\n6\n\n6\n1 1\nI\n5")[0].0, "number-or-moves");
+    assert_eq!(Input::read("I.\n6\n내 출력\nkraj 1\n정답\n.I").unwrap().output().unwrap(), ".I\n");
     for (text, code) in [
         ("1 2\nI.\nright\n", "bad-move"),
         ("1 2\nI.\n6\n4x4\n", "bad-move"),

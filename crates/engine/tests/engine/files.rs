@@ -156,7 +156,30 @@ fn bad_run_lengths_are_named() {
 /// Found by fuzzing.
 #[test]
 fn columns_hold_after_tabs_and_escapes() {
-    for (text, column) in [("#@$.#\n##\t#.", 5), ("<Level Id='1'><L>#&#36;&lt;#</L></Level>", 18)] {
+    for (text, column) in [
+        ("#@$.#\n##\t#.", 5),
+        ("<Level Id='1'><L>#&#36;&lt;#</L></Level>", 18),
+        ("<Level Id='1'><L></L><L>  #$#</L><L>  ###</L></Level>", 18),
+    ] {
         assert_eq!(Input::read(text).unwrap().errors().next().unwrap().place.column, column);
     }
+}
+
+#[test]
+fn a_solution_is_never_cut_short_in_silence() {
+    for moves in ["R\nRR (3 pushes)", "R\nRR.", "R\nRx\nR", "RR\n; last\nR", "Solution\nrr\n\nr"] {
+        let notes = Input::read(&format!("#@$  .#\n{moves}")).unwrap().notes;
+        assert!(notes.iter().any(|note| note.cause.code().ends_with("-solution")), "{moves}");
+    }
+    for (below, keys) in
+        [("Solution (3 moves): rrr", "RRR"), ("풀이: 2r", "RR"), ("\nRudd\n#@$.#", "")]
+    {
+        assert_eq!(setups(&format!("#@$  .#\n{below}"))[0].keys, keys.as_bytes());
+    }
+}
+
+#[test]
+fn an_output_below_a_level_is_kept_for_comparison() {
+    let levels = Input::read("#@$.#\nR\nGame 1: complete\n#.wB#\n").unwrap().levels;
+    assert_eq!((levels.len(), levels[0].expected.clone()), (1, Some(levels[0].output())));
 }

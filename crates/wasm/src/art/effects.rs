@@ -25,7 +25,7 @@ pub const OBSTACLE: Sprite =
 
 /// A cell on which two outputs disagree.
 pub const DISPUTED: Sprite = Sprite {
-    detailed: &[Line(WHITE, 3.4, FRAME), Line(VIOLET, 2.2, FRAME)],
+    detailed: &[Fill(Ink::fixed("#d946ef24"), FRAME), Line(VIOLET, 1.8, FRAME)],
     simple: &[Line(VIOLET, 12.0, FRAME)],
 };
 

@@ -26,8 +26,16 @@ pub fn is_moves(text: &str) -> bool {
 /// What may follow a line of moves, or the word "solution": moves with a slip in them, or the rest
 /// of a run length.
 pub fn resembles_moves(text: &str) -> bool {
+    let first_word = text.split(' ').next().unwrap_or_default();
     let known = text.chars().filter(|&symbol| is_known(symbol)).count();
-    is_moves(text) || !text.contains([' ', '#']) && 3 * known > 2 * text.len()
+    is_moves(text)
+        || is_moves(first_word) && first_word.len() > 1 && !is_word(first_word)
+        || !text.is_empty() && !text.contains([' ', '#', ':']) && 2 * known >= text.len()
+}
+
+/// Capitalised, as `Dull` is.
+pub fn is_word(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'A'..=b'Z', rest @ ..] if rest.len() > 1 && rest.iter().all(u8::is_ascii_lowercase))
 }
 
 /// Reads each line from a byte on. The case is not trusted.

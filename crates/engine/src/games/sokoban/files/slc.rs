@@ -105,10 +105,10 @@ impl Pending {
     /// `written` is the text from `start` on. Where it has escapes, columns stay at the start.
     fn add_row(&mut self, content: &str, written: &str, start: Place) -> Result<(), Message> {
         let row = Lines::new(content).next().map(|line| line.text).unwrap_or_default();
-        let stride = usize::from(row.is_ascii() && written.starts_with(&*row));
+        let last = if row.is_ascii() && written.starts_with(&*row) { row.len() } else { 0 };
         self.board.push(
             &row,
-            Rc::new(move |byte| Place { column: start.column + stride * byte, ..start }),
+            Rc::new(move |byte| Place { column: start.column + byte.min(last), ..start }),
         )
     }
 

@@ -6,10 +6,14 @@ use std::ops::Range;
 use super::notes::{self, Notes};
 use super::xsb::{self, Draft};
 use super::{lurd, words};
+use crate::games::sokoban::RULES;
 use crate::limits::Limit;
 use crate::read::clean::{Line, Lines};
 use crate::read::collect::Collector;
 use crate::{Message, Place, Solution};
+
+/// Of one level. Each takes more memory than its text.
+const MOST_SOLUTIONS: usize = 1_000;
 
 pub fn read(text: &str, into: &mut Collector) -> Result<(), Message> {
     // The moves that Gridstep gives a level stand on one line below it, ahead of any saved ones.
@@ -54,6 +58,8 @@ struct Pending<'a> {
     extent: Range<usize>,
     solutions: Vec<Solution>,
     first_solution: Option<Place>,
+    /// The judge's output, pasted below the level.
+    expected: Option<String>,
 }
 
 /// What the previous line was.
@@ -83,12 +89,28 @@ impl<'a> Reader<'a, '_> {
         {
             return self.read_board(line);
         }
+        if text.starts_with(RULES.verdict)
+            && text.ends_with("complete")
+            && let Some(level) = &mut self.level
+        {
+            let is_row = |line: &Line| {
+                !line.text.is_empty() && line.trimmed().bytes().all(|s| RULES.cells.contains(&s))
+            };
+            let rows = std::iter::from_fn(|| self.lines.next_if(is_row));
+            level.expected = Some(
+                [line]
+                    .into_iter()
+                    .chain(rows)
+                    .map(|line| line.trimmed().to_owned() + "\n")
+                    .collect(),
+            );
+            return Ok(Above::Text);
+        }
         if let Some(start) = self.moves_in(&line) {
             return self.read_solution(line, start);
         }
         self.notes.add(line.original(), self.above == Above::Board);
-        let announces = text.get(..8).is_some_and(|word| word.eq_ignore_ascii_case("solution"));
-        Ok(if announces { Above::SolutionTitle } else { Above::Text })
+        Ok(if names_solution(text) { Above::SolutionTitle } else { Above::Text })
     }
 
     fn read_board(&mut self, first: Line<'a>) -> Result<Above, Message> {
@@ -111,7 +133,13 @@ impl<'a> Reader<'a, '_> {
         self.finish_level()?;
         self.notes.touches_board = self.above != Above::Blank;
         self.earlier.push(std::mem::take(&mut self.notes));
-        self.level = Some(Pending { board, extent, solutions: Vec::new(), first_solution: None });
+        self.level = Some(Pending {
+            board,
+            extent,
+            solutions: Vec::new(),
+            first_solution: None,
+            expected: None,
+        });
         self.attached = true;
         Ok(Above::Board)
     }
@@ -147,30 +175,31 @@ impl<'a> Reader<'a, '_> {
     fn moves_in(&self, line: &Line) -> Option<usize> {
         self.level.as_ref()?;
         let text = line.trimmed();
-        if let Some((key, value)) = notes::property(text) {
-            let given = match key.as_str() {
+        if let Some((label, value)) = text.split_once(':') {
+            let (label, value) = (label.to_ascii_lowercase(), value.trim_ascii_start());
+            let given = match label.as_str() {
                 "moves" => {
-                    lurd::resembles_moves(value) && value.contains(char::is_alphabetic)
-                        || value.is_empty()
+                    value.is_empty()
+                        || lurd::resembles_moves(value) && value.contains(char::is_alphabetic)
                 }
-                "solution" | "lurd" => lurd::is_moves(value),
-                _ => false,
+                _ => names_solution(&label) && lurd::is_moves(value),
             };
             return given.then(|| line.text.len() - value.len());
         }
         let opens = match self.above {
             Above::SolutionTitle => lurd::resembles_moves(text),
-            Above::Blank => lurd::is_moves(text) && !self.is_title(),
+            Above::Blank => lurd::is_moves(text) && !self.is_title(text),
             Above::Board | Above::Text => lurd::is_moves(text),
         };
         opens.then_some(0)
     }
 
-    /// A lone line like `D` before a board is its title, in a file that gives titles so.
-    fn is_title(&self) -> bool {
+    /// A lone line like `D` before a board is its title, if it is a word or the file has titles.
+    fn is_title(&self, text: &str) -> bool {
         let next = self.lines.clone().find(|line| !line.text.is_empty());
         self.notes.last_line.is_none()
-            && self.earlier.last().is_some_and(|notes| notes.last_line.is_some())
+            && (lurd::is_word(text)
+                || self.earlier.last().is_some_and(|notes| notes.last_line.is_some()))
             && next.is_some_and(|line| xsb::is_row(&line.text))
     }
 
@@ -203,7 +232,12 @@ impl<'a> Reader<'a, '_> {
                 self.into.note(words::unreadable_solution(error.cause.clone()), || error.place)?
             }
             (Ok(()), Some(level)) if is_given || !keys.is_empty() => {
-                level.solutions.push(Solution { title: title.unwrap_or_default(), keys });
+                if !level.solutions.is_empty() && self.above != Above::SolutionTitle {
+                    self.into.remark(words::further_solution(), || place);
+                }
+                if level.solutions.len() < MOST_SOLUTIONS {
+                    level.solutions.push(Solution { title: title.unwrap_or_default(), keys });
+                }
                 level.first_solution.get_or_insert(place);
                 if is_given {
                     level.extent.end = end;
@@ -216,14 +250,22 @@ impl<'a> Reader<'a, '_> {
     }
 
     fn finish_level(&mut self) -> Result<(), Message> {
-        let Some(Pending { board, extent, solutions, first_solution }) = self.level.take() else {
+        let Some(Pending { board, extent, solutions, first_solution, expected }) =
+            self.level.take()
+        else {
             return Ok(());
         };
         let keys = solutions.first().map(|solution| solution.keys.clone());
         board.add_to(self.into, keys.zip(first_solution), extent)?;
         if let Some(level) = self.into.input.levels.last_mut() {
-            level.solutions = solutions;
+            (level.solutions, level.expected) = (solutions, expected);
         }
         Ok(())
     }
+}
+
+fn names_solution(text: &str) -> bool {
+    ["solution", "lurd", "풀이"]
+        .iter()
+        .any(|word| text.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word)))
 }

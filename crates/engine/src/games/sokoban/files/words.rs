@@ -10,6 +10,9 @@ crate::phrases! {
     unreadable_solution(cause)
         "a saved solution was passed over: {cause}"
         "저장된 풀이 하나를 건너뛰었습니다: {cause}"
+    further_solution()
+        "these moves are read as another solution; only a level's first one plays"
+        "이 이동은 별도의 풀이로 읽었습니다. 레벨마다 첫 번째 풀이만 재생됩니다"
     bad_xml() "the XML is not well formed here" "XML 형식이 올바르지 않습니다"
     unfinished_xml() "the file ends inside a level" "레벨 도중에 파일이 끝납니다"
 }
