@@ -7,4 +7,6 @@ interface WasmFiles {
 /** The hashed names of the site's files, filled in by the bundler. */
 declare const ASSETS: {
   engine: WasmFiles;
+  jobs: WasmFiles;
+  worker: string;
 };

@@ -1,12 +1,12 @@
+import { followAddress, isEmbed } from "./address";
 import { startEngine } from "./engine";
-import { EXAMPLES } from "./examples";
 import { attach } from "./session";
-import { borrow, own } from "./source";
 import { t } from "./text";
 import { canvas, mountBoard } from "./ui/board";
 import { mountCaption } from "./ui/caption";
 import { mountComparison } from "./ui/comparison";
 import { mountEditor } from "./ui/editor";
+import { mountEmbed } from "./ui/embed";
 import { mountFiles } from "./ui/files";
 import { mountHeader } from "./ui/header";
 import { mountKeyboard } from "./ui/keyboard";
@@ -22,11 +22,11 @@ import { mountTransport } from "./ui/transport";
 async function start(): Promise<void> {
   await startEngine();
   attach(canvas);
-  borrow(own.peek() || EXAMPLES[0].text);
+  followAddress();
   for (const mount of [
     mountHeader,
     mountEditor,
-    mountFiles,
+    isEmbed ? mountEmbed : mountFiles,
     mountResult,
     mountBoard,
     mountPicker,
@@ -53,6 +53,7 @@ async function recover(thrown: unknown): Promise<void> {
 addEventListener("error", (event) => recover(event.error));
 addEventListener("unhandledrejection", (event) => recover(event.reason));
 
+document.body.classList.toggle("embed", isEmbed);
 mountLabels();
 mountMessages();
 start().catch((thrown) => {

@@ -26,5 +26,8 @@ export const dark = computed(() =>
   theme.value === "auto" ? prefersDark.value : theme.value === "dark",
 );
 export const reducedMotion = media("(prefers-reduced-motion: reduce)");
+export const rulerBase = computed(() =>
+  rulers.value === "none" ? undefined : Number(rulers.value),
+);
 /** The number of the first row and column. */
 export const firstIndex = computed(() => (rulers.value === "1" ? 1 : 0));

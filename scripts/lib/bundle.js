@@ -3,11 +3,11 @@
 
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { extname, join } from "node:path";
+import { basename, join } from "node:path";
 import { buildSync, transformSync } from "esbuild";
 
 const stage = process.env.TRUNK_STAGING_DIR ?? "dist";
-const minify = process.env.TRUNK_PROFILE === "release";
+const isRelease = process.env.TRUNK_PROFILE === "release";
 
 /**
  * Writes a file of the site, and returns its name there.
@@ -42,36 +42,69 @@ function take(crate, ending) {
 function publishCrate(crate, name) {
   writeFileSync(`www/generated/${name}.d.ts`, take(crate, ".d.ts"));
   return {
-    glue: publish(`${name}.js`, transformSync(take(crate, ".js"), { minify }).code),
+    glue: publish(`${name}.js`, transformSync(take(crate, ".js"), { minify: isRelease }).code),
     binary: publish(`${name}.wasm`, take(crate, ".wasm")),
   };
 }
 
 /**
+ * Bundles an entry. What it imports dynamically becomes files that load on demand.
  * @param {string} entry
  * @param {string} name
  * @param {object} assets The names of other files, which the code knows as `ASSETS`.
+ * @returns {string[]} The entry's file, and then those that it needs at once.
  */
 function bundle(entry, name, assets = {}) {
-  const { outputFiles } = buildSync({
-    entryPoints: [entry],
-    outfile: `bundle${extname(name)}`,
+  const { metafile } = buildSync({
+    entryPoints: { [name]: entry },
+    entryNames: "[name]-[hash]",
+    outdir: stage,
     define: { ASSETS: JSON.stringify(assets) },
     bundle: true,
+    splitting: true,
     charset: "utf8",
     format: "esm",
     target: ["chrome114", "firefox125", "safari17"],
-    minify,
-    write: false,
+    minify: isRelease,
+    metafile: true,
   });
-  return publish(name, outputFiles[0]?.contents ?? "");
+  const [path, output] =
+    Object.entries(metafile.outputs).find(([, file]) => file.entryPoint === entry) ?? [];
+  const needed = output?.imports.filter(({ kind }) => kind === "import-statement") ?? [];
+  return [path ?? "", ...needed.map((file) => file.path)].map((file) => basename(file));
 }
 
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "style-src 'self'",
+  "img-src 'self' blob:",
+  "connect-src 'self' blob:",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+
 const engine = publishCrate("gridstep-wasm", "engine");
+const [worker] = bundle("www/worker/main.ts", "worker", {
+  jobs: publishCrate("gridstep-worker", "jobs"),
+});
+const [page, ...chunks] = bundle("www/main.ts", "page", { engine, worker });
+const [styles] = bundle("www/styles/index.css", "page");
+// Most sites show a link's picture only if its address is absolute.
+const siteUrl = process.env.GRIDSTEP_SITE_URL?.replace(/\/*$/, "/") ?? "";
+const preview = siteUrl + publish("preview.png", readFileSync("docs/pictures/playground-ko.png"));
+
 const head = [
-  `<link rel="stylesheet" href="${bundle("www/styles/index.css", "page.css")}">`,
-  `<link rel="modulepreload" href="${engine.glue}">`,
-  `<script type="module" src="${bundle("www/main.ts", "page.js", { engine })}"></script>`,
+  `<meta property="og:image" content="${preview}">`,
+  `<link rel="stylesheet" href="${styles}">`,
+  `<link rel="preload" href="${engine.binary}" as="fetch" crossorigin>`,
+  ...[engine.glue, ...chunks].map((file) => `<link rel="modulepreload" href="${file}">`),
+  `<script type="module" src="${page}"></script>`,
 ];
+// The development server needs an inline script and a socket to reload the page.
+const policy = isRelease ? `\n<meta http-equiv="Content-Security-Policy" content="${POLICY}">` : "";
 const index = join(stage, "index.html");
-writeFileSync(index, readFileSync(index, "utf8").replace("</head>", `${head.join("\n")}\n</head>`));
+const html = readFileSync(index, "utf8")
+  .replace(/<link data-trunk[^>]*>/g, "")
+  .replace(/<meta charset.*?>/, `$&${policy}`);
+writeFileSync(index, html.replace("</head>", `${head.join("\n")}\n</head>`));

@@ -15,5 +15,17 @@ for (const language of ["en", "ko"]) {
   await page.screenshot({ path: `docs/pictures/playground-${language}.png` });
 }
 
+const page = await browser.newPage({ locale: "en" });
+await page.goto(site.url);
+await page.locator("#show-examples").click();
+await page.getByRole("button", { name: "A tidy warehouse" }).click();
+await page.locator("#share").click();
+await page.getByRole("button", { name: "GIF of moves" }).click();
+const [download] = await Promise.all([
+  page.waitForEvent("download"),
+  page.locator("#picture a").click(),
+]);
+await download.saveAs("docs/pictures/warehouse.gif");
+
 await browser.close();
 site.close();

@@ -1,11 +1,14 @@
 // Prints the gzipped size of the first load, and fails if it is over budget.
-// A browser test checks that the page asks for no other file.
+// That is index.html and the files it names: a browser test checks that no other is asked for.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
 const BUDGET = 200_000;
-const FIRST_LOAD = /^(index\.html|(page|engine|icon)-.*)$/;
+const links = readFileSync("dist/index.html", "utf8").matchAll(
+  /<(?:link|script) [^>]*(?:href|src)="(.*?)"/g,
+);
+const firstLoad = ["index.html", ...[...links].map(([, name]) => name ?? "")];
 
 /**
  * @param {number} bytes
@@ -16,7 +19,7 @@ function print(bytes, name) {
 }
 
 let total = 0;
-for (const name of readdirSync("dist").filter((file) => FIRST_LOAD.test(file))) {
+for (const name of firstLoad) {
   const bytes = gzipSync(readFileSync(`dist/${name}`)).length;
   print(bytes, name);
   total += bytes;

@@ -89,6 +89,11 @@ need_test_tools() {
     say "Installing clippy and rustfmt"
     rustup component add clippy rustfmt
   fi
+  if missing actionlint; then
+    from_conda actionlint actionlint ||
+      { have go && GOBIN="$cache/bin" go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12; } ||
+      from_system actionlint || fail "please install actionlint"
+  fi
   if missing shellcheck; then
     from_conda shellcheck shellcheck || from_system shellcheck || fail "please install shellcheck"
   fi

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import {
   COLOURS,
   expect,
@@ -14,7 +15,8 @@ test("the first load asks only for the files that the budget counts", async ({ p
     performance.getEntriesByType("resource").map(({ name }) => name),
   );
   expect(names.length).toBeGreaterThan(3);
-  for (const name of names) expect(name.replace(site.url, "")).toMatch(/^(page|engine|icon)-/);
+  const index = readFileSync("dist/index.html", "utf8");
+  for (const name of names) expect(index).toContain(`${name.replace(site.url, "")}"`);
 });
 
 test("everything is in view at 1280 × 720", async ({ page }) => {
@@ -31,7 +33,7 @@ for (const colorScheme of ["light", "dark"]) {
     await page.locator("#last").click();
     await expectAccessible(page);
     await page.locator("#input").press("?");
-    for (const id of ["show-examples", "show-rules", "show-picker"]) {
+    for (const id of ["show-examples", "show-rules", "show-picker", "share"]) {
       await page.locator(`#${id}`).click();
       await expectAccessible(page);
       await page.keyboard.press("Escape");

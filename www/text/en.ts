@@ -87,6 +87,28 @@ export const en = {
   hintStep: "step",
   hintPlay: "play",
 
+  share: "Share",
+  cancel: "Cancel",
+  fullPage: "Open in Gridstep",
+  cannotLoad: "Part of Gridstep could not be loaded. Check the connection, and reload the page.",
+  sharing: {
+    link: "Link",
+    linkHint: "It opens this input at this very move. Everything is in the link itself.",
+    tooLong: (length: number) =>
+      `This link has ${n(length)} characters, and some chat apps cut at 2,000.`,
+    justThisGame: "Share just this game",
+    saveFile: "Save the input as a file",
+    embed: "Embed in a blog",
+    autoplay: "Play on its own",
+    pictures: "Pictures",
+    makePng: "PNG of this position",
+    makeGif: "GIF of moves",
+    fromMove: "From move",
+    toMove: "To move",
+    tooManyMoves: (most: number) => `A GIF holds at most ${n(most)} moves. Choose a shorter range.`,
+    save: (name: string, bytes: number) => `Save ${name} (${n(Math.ceil(bytes / 1000))} kB)`,
+  },
+
   rulesOf: {
     arduino: {
       source: "Baekjoon problem 8972",

@@ -86,6 +86,27 @@ export const ko: typeof en = {
   hintStep: "한 수씩",
   hintPlay: "재생",
 
+  share: "공유",
+  cancel: "취소",
+  fullPage: "Gridstep에서 열기",
+  cannotLoad: "필요한 파일을 불러오지 못했습니다. 연결을 확인하고 새로 고쳐 주세요.",
+  sharing: {
+    link: "링크",
+    linkHint: "이 입력의 바로 이 장면이 열립니다. 모든 내용은 링크 안에 들어 있습니다.",
+    tooLong: (length) => `링크가 ${n(length)}자입니다. 일부 메신저는 2,000자에서 자릅니다.`,
+    justThisGame: "이 게임만 공유",
+    saveFile: "입력을 파일로 저장",
+    embed: "블로그에 넣기",
+    autoplay: "자동 재생",
+    pictures: "그림",
+    makePng: "이 장면을 PNG로",
+    makeGif: "구간을 GIF로",
+    fromMove: "시작 이동",
+    toMove: "끝 이동",
+    tooManyMoves: (most) => `GIF에는 이동을 ${n(most)}번까지 담을 수 있습니다. 구간을 줄여 주세요.`,
+    save: (name, bytes) => `${name} 저장 (${n(Math.ceil(bytes / 1000))} kB)`,
+  },
+
   rulesOf: {
     arduino: {
       source: "백준 8972번",

@@ -4,7 +4,7 @@ import { effect, signal } from "@preact/signals-core";
 import { engine } from "../engine";
 import { redraw } from "../playback";
 import { failure, loaded, now, playground } from "../session";
-import { dark, firstIndex, rulers } from "../settings";
+import { dark, firstIndex, rulerBase, rulers } from "../settings";
 import { say, t } from "../text";
 import { byId, fill, fitToScreen, h, label, onClick } from "./dom";
 import { icon } from "./icons";
@@ -22,12 +22,7 @@ export function mountBoard(): void {
   mountRulers();
   effect(() => {
     if (!loaded.value) return;
-    engine.setStyle(
-      playground,
-      dark.value,
-      ratio.value,
-      rulers.value === "none" ? undefined : firstIndex.value,
-    );
+    engine.setStyle(playground, dark.value, ratio.value, rulerBase.value);
     redraw();
   });
   fitToScreen(canvas, (newRatio) => {

@@ -4,6 +4,7 @@ import { effect } from "@preact/signals-core";
 import { engine } from "../engine";
 import { EXAMPLES } from "../examples";
 import { dark, language, theme } from "../settings";
+import { showShare } from "../share/dialog";
 import { borrow, earlier, replace } from "../source";
 import { say, t } from "../text";
 import { button, byId, fill, h, onClick } from "./dom";
@@ -11,6 +12,7 @@ import { showRules } from "./rules";
 
 export function mountHeader(): void {
   onClick("show-rules", showRules);
+  onClick("share", showShare);
   onClick("language", () => {
     language.value = language.value === "ko" ? "en" : "ko";
   });

@@ -1,11 +1,12 @@
 // Errors and notes, under the input.
 
 import { effect, signal } from "@preact/signals-core";
+import { linkRefusal } from "../address";
 import type { Message } from "../engine";
 import { unsaved } from "../saved";
 import { failure, level, messages } from "../session";
 import { text } from "../source";
-import { sayAloud, t } from "../text";
+import { say, sayAloud, t } from "../text";
 import { button, byId, fill, h } from "./dom";
 import { reveal } from "./editor";
 
@@ -19,6 +20,7 @@ export function mountMessages(): void {
   effect(() => {
     fill(
       byId("messages"),
+      linkRefusal.value && h("p", { className: "message error" }, say(linkRefusal.value)),
       notice.value && h("p", { className: "message error" }, notice.value),
       // Clearing the field is the usual step before a paste, and no mistake.
       ...(text.value === "" ? [] : list(messages.value)),

@@ -1,6 +1,7 @@
 //! Gridstep in a terminal.
 
 mod failure;
+mod link;
 mod report;
 mod source;
 mod trace;
@@ -42,6 +43,8 @@ enum Command {
     Trace(trace::Args),
     /// Print a line per game: its number, rows x columns, and title
     List(InputArgs),
+    /// Print a link that opens the input on the page, at a game and a move
+    Link(link::Args),
 }
 
 fn main() -> ExitCode {
@@ -49,6 +52,7 @@ fn main() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Run(input) => run(&input, out),
         Command::List(input) => list(&input, out),
+        Command::Link(args) => link::link(&args, out),
         Command::Trace(args) => trace::trace(&args, out),
     };
     let flushed = out.flush().map_err(Failure::from);

@@ -88,6 +88,10 @@ impl InputArgs {
         Ok(Source { name, text, input })
     }
 
+    pub fn has_moves(&self) -> bool {
+        self.moves.is_some()
+    }
+
     fn path(&self) -> Option<&PathBuf> {
         self.file.as_ref().filter(|path| *path != "-")
     }

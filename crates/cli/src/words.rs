@@ -23,6 +23,12 @@ gridstep_engine::phrases! {
     repeats(count) "and in {count|more place|more places}" "{count}곳 더 있습니다"
     more_errors(count) "{count|more game has|more games have} an error" "오류가 있는 게임이 {count}개 더 있습니다"
     cannot_read(path, reason) "cannot read {path}: {reason}" "{path} 파일을 읽을 수 없습니다: {reason}"
+    past_the_end(at, end)
+        "--at {at} is past the end: the game has {end|move|moves}"
+        "--at {at}: 이 게임의 이동은 {end}번뿐입니다"
+    long_link(length, most)
+        "This link has {length} characters, and some chat apps cut at {most}. A file may be safer."
+        "링크가 {length}자입니다. 일부 메신저는 {most}자에서 자르므로 파일로 보내는 편이 안전합니다."
     waiting_for_input()
         "Paste an input, then press Ctrl-D (on Windows, Ctrl-Z and Enter)."
         "입력을 붙여 넣고 Ctrl-D를 누르세요(Windows에서는 Ctrl-Z 다음 Enter)."

@@ -1,5 +1,6 @@
 mod formats;
 mod limits;
+mod link;
 mod run;
 
 use std::fs;

@@ -15,7 +15,7 @@ use self::clean::{Line, Lines};
 use self::collect::Collector;
 use self::syntax::{Alphabet, Kind, Syntax, marks};
 use crate::limits::{self, Limit};
-use crate::{Input, Message, Options, Place, Rules, Setup, games};
+use crate::{Input, Level, Message, Options, Place, Rules, Setup, games};
 
 /// The formats that a game's own players use, beside the judge's.
 pub struct Community {
@@ -25,6 +25,8 @@ pub struct Community {
     pub(crate) read_moves: fn(&str) -> Result<Vec<u8>, Message>,
     /// Spells a game for other programs to open.
     pub export: fn(&Setup) -> String,
+    /// Spells one level of a collection as a text of its own, with its credits and all its keys.
+    pub excerpt: fn(&Level, &Setup) -> String,
     pub name: &'static str,
 }
 

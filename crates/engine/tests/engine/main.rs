@@ -1,5 +1,6 @@
 mod damage;
 mod files;
+mod links;
 mod plain;
 mod random;
 mod rules;

@@ -4,6 +4,7 @@ mod canvas;
 mod comparison;
 mod facts;
 mod levels;
+mod links;
 
 use wasm_bindgen::prelude::*;
 

@@ -27,6 +27,13 @@ pub static COMMUNITY: Community = Community {
         lurd::read(Lines::new(text).map(|line| (line, 0)), &mut keys).map(|()| keys)
     },
     export,
+    excerpt: |level, setup| {
+        let credits = [("Title", &level.title), ("Author", &level.author)];
+        let known = credits.iter().filter(|(_, value)| !value.is_empty());
+        let lines =
+            known.map(|(key, value)| format!("{key}: {}\n", value.replace(['\n', '\r'], " ")));
+        format!("{}\n{}", sok::spell(setup), lines.collect::<String>())
+    },
 };
 
 fn export(setup: &Setup) -> String {

@@ -10,14 +10,18 @@ use crate::games::sokoban::RULES;
 use crate::limits::Limit;
 use crate::read::clean::{Line, Lines};
 use crate::read::collect::Collector;
-use crate::{Message, Place, Solution};
+use crate::{Message, Place, Setup, Solution};
 
 /// Of one level. Each takes more memory than its text.
 const MOST_SOLUTIONS: usize = 1_000;
 
+/// The moves that Gridstep gives a level stand on one line below it, ahead of any saved ones.
+pub fn spell(setup: &Setup) -> String {
+    format!("{}Moves: {}", xsb::write(&setup.board), lurd::write(setup))
+}
+
 pub fn read(text: &str, into: &mut Collector) -> Result<(), Message> {
-    // The moves that Gridstep gives a level stand on one line below it, ahead of any saved ones.
-    into.input.spell = |setup| format!("{}Moves: {}", xsb::write(&setup.board), lurd::write(setup));
+    into.input.spell = spell;
     let lines = Lines::new(text).peekable();
     let mut reader = Reader {
         lines,

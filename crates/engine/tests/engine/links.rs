@@ -1,0 +1,56 @@
+use gridstep_engine::Link;
+use proptest::prelude::*;
+
+use crate::random::{self, seeded};
+
+fn refusal(fragment: &str) -> String {
+    Link::from_fragment(fragment).unwrap_err().code()
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn a_link_reads_back(text in "[^\r\u{feff}]{0,200}", game in 0..100_000_usize, at in 0..1_000_001_usize) {
+        let link = Link { text, game, at };
+        prop_assert_eq!(Link::from_fragment(&link.fragment()), Ok(link));
+    }
+
+    #[test]
+    fn every_cut_is_called_a_cut(sample in random::arduino((1..9_usize, 1..9_usize))) {
+        let fragment = Link { text: sample.text(), game: 0, at: 1 }.fragment();
+        for length in 1..fragment.len() {
+            prop_assert_eq!(refusal(&fragment[..length]), "cut-link", "{}", length);
+        }
+    }
+
+    #[test]
+    fn damage_never_opens_as_something_else(sample in random::arduino((1..9_usize, 1..9_usize)), symbol in "[A-Za-z0-9%가]") {
+        let link = Link { text: sample.text(), game: 0, at: 1 };
+        for at in 0..link.fragment().len() {
+            let mut damaged = link.fragment();
+            damaged.replace_range(at..=at, &symbol);
+            prop_assert!(Link::from_fragment(&damaged).ok().is_none_or(|opened| opened == link));
+        }
+    }
+
+    #[test]
+    fn the_largest_legal_board_fits_a_chat_message(
+        robots in prop::sample::subsequence(Vec::from_iter(1..10_000), 1_000),
+        moves in "[1-9]{100}",
+    ) {
+        let mut cells = [b'.'; 10_000];
+        robots.into_iter().for_each(|at: usize| cells[at] = b'R');
+        cells[0] = b'I';
+        let text = format!("100 100\n{}{moves}\n", gridstep_engine::Grid::new(100, cells.into()));
+        let length = Link { text, game: 0, at: 100 }.fragment().len();
+        prop_assert!(1 + length < 1_700, "{}", length);
+    }
+}
+
+#[test]
+fn newer_and_oversized_links_say_so() {
+    assert_eq!(refusal("v2.abcd"), "newer-link");
+    let text = ".".repeat(gridstep_engine::limits::TEXT + 100);
+    assert_eq!(refusal(&Link { text, game: 0, at: 0 }.fragment()), "oversized-link");
+}

@@ -1,0 +1,3 @@
+//! The page's long jobs. This is a second wasm binary, so that the first load stays small.
+
+mod animation;

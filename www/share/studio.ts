@@ -1,0 +1,80 @@
+// Pictures of the selected game, from a playground of their own so that the page's is left alone.
+
+import { engine, type Playground } from "../engine";
+import { loaded, moves } from "../session";
+import { dark, rulerBase } from "../settings";
+import { sayAloud, t } from "../text";
+import { clamp, h } from "../ui/dom";
+
+/** In CSS pixels. */
+const CAPTION_HEIGHT = 40;
+const MARGIN = 12;
+
+export class Studio {
+  readonly canvas: HTMLCanvasElement;
+  readonly #board: HTMLCanvasElement;
+  readonly #playground: Playground;
+  readonly #ratio: number;
+
+  constructor(game: number, ratio: number) {
+    const { rows = 1, columns = 1 } = loaded.peek()?.games[game] ?? {};
+    const cell = Math.min(48, 700 / Math.max(rows, columns));
+    const width = clamp(Math.ceil(columns * cell) + 40, 400, 740);
+    const height = Math.ceil(rows * cell) + 28;
+    const canvas = (across: number, down: number) =>
+      h("canvas", { width: across * ratio, height: down * ratio });
+    this.#ratio = ratio;
+    this.#board = canvas(width, height);
+    this.canvas = canvas(width + 2 * MARGIN, height + MARGIN + CAPTION_HEIGHT);
+    this.#playground = new engine.Playground(this.#board);
+    this.#playground.load(loaded.peek()?.text ?? "");
+    this.#playground.select(game);
+    engine.setStyle(this.#playground, dark.peek(), ratio, rulerBase.peek());
+  }
+
+  /** Returns the number of phases of the move that leads there. */
+  seek(position: number): number {
+    this.#playground.seek(position);
+    return engine.now(this.#playground).phases;
+  }
+
+  /** Draws the last move part-way, with its number and key below. */
+  shoot(progress: number): ImageData {
+    const context = this.canvas.getContext("2d", { willReadFrequently: true });
+    if (!context) throw new Error("The canvas has no 2D context");
+    const theme = getComputedStyle(document.documentElement);
+    const [width, height] = [this.canvas.width / this.#ratio, this.canvas.height / this.#ratio];
+    const write = (text: string, align: "left" | "right", colour: string, weight: number) => {
+      context.font = `${weight} 15px ${theme.getPropertyValue("--sans")}`;
+      context.fillStyle = theme.getPropertyValue(colour);
+      context.textAlign = align;
+      context.fillText(
+        text,
+        align === "left" ? 2 * MARGIN : width - 2 * MARGIN,
+        height - 15,
+        width / 2 - 2 * MARGIN,
+      );
+    };
+    const { position, end, standing } = engine.now(this.#playground);
+    const move = `${t.peek().moveOf(position, end)}: ${moves.peek().keys[position - 1]}`;
+
+    this.#playground.render(progress);
+    context.setTransform(this.#ratio, 0, 0, this.#ratio, 0, 0);
+    context.fillStyle = theme.getPropertyValue("--card");
+    context.fillRect(0, 0, width, height);
+    context.drawImage(
+      this.#board,
+      MARGIN,
+      MARGIN,
+      width - 2 * MARGIN,
+      height - MARGIN - CAPTION_HEIGHT,
+    );
+    write(position > 0 ? move : t.peek().atStart, "left", "--accent", 700);
+    if (progress === 1) write(sayAloud(standing), "right", "--muted", 400);
+    return context.getImageData(0, 0, this.canvas.width, this.canvas.height);
+  }
+
+  close(): void {
+    this.#playground.free();
+  }
+}

@@ -1,0 +1,32 @@
+// The page inside another site's frame: the board, the controls, and a way to the full page.
+
+import { effect } from "@preact/signals-core";
+import { playsOnItsOwn } from "../address";
+import { playing, togglePlay } from "../playback";
+import { now } from "../session";
+import { byId } from "./dom";
+
+/** Milliseconds on the first and last positions. */
+const LINGER = 1500;
+
+export function mountEmbed(): void {
+  const link = byId<HTMLAnchorElement>("full-page");
+  const point = () => {
+    link.href = location.pathname + location.hash;
+  };
+  point();
+  addEventListener("hashchange", point);
+  byId("viewport").after(byId("messages"));
+  if (playsOnItsOwn) loop();
+}
+
+/** Plays again and again, until the reader takes over. */
+function loop(): void {
+  const stop = effect(() => {
+    if (playing.value || !now.value) return;
+    const timer = setTimeout(togglePlay, LINGER);
+    return () => clearTimeout(timer);
+  });
+  for (const type of ["click", "input", "keydown"])
+    addEventListener(type, () => stop(), { once: true, capture: true });
+}
