@@ -19,7 +19,14 @@ export const earlier = persisted<string[]>(
   (value) => Array.isArray(value) && value.every(isText),
 );
 export const text = signal("");
-export const isBorrowed = computed(() => own.value !== "" && text.value !== own.value);
+const isBorrowed = computed(() => own.value !== "" && text.value !== own.value);
+/** What was the user's own before they began to edit a borrowed text. */
+const displaced = signal("");
+export const canRestore = computed(() => isBorrowed.value || displaced.value !== "");
+
+export function restore(): void {
+  replace(isBorrowed.peek() ? own.peek() : displaced.peek());
+}
 
 export function borrow(borrowed: string): void {
   batch(() => {
@@ -32,6 +39,7 @@ export function borrow(borrowed: string): void {
 export function replace(replacement: string): void {
   batch(() => {
     shelve(replacement);
+    displaced.value = "";
     own.value = replacement;
     borrow(replacement);
   });
@@ -42,7 +50,10 @@ export function edit(edited: string): void {
   const game = now.peek()?.game;
   const games = loaded.peek()?.games.length;
   batch(() => {
-    if (isBorrowed.peek()) shelve(edited);
+    if (isBorrowed.peek()) {
+      displaced.value = own.peek();
+      shelve(edited);
+    }
     own.value = edited;
     borrow(edited);
     if (game && !failure.peek() && loaded.peek()?.games.length === games) select(game);

@@ -32,7 +32,7 @@ export function showShare(): void {
   const snippet = h("textarea", {
     id: "snippet",
     className: "field",
-    rows: 2,
+    rows: 4,
     readOnly: true,
     ariaLabel: words.embed,
   });

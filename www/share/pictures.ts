@@ -58,8 +58,8 @@ export function picturesSection({ game, position, end }: Now, closed: AbortSigna
   const makeGif = async () => {
     reset();
     const { signal } = job;
-    const first = clamp(Math.trunc(from.valueAsNumber) || 0, 0, end);
-    const last = clamp(Math.trunc(to.valueAsNumber) || 0, first, end);
+    const bounds = [from, to].map((field) => clamp(Math.trunc(field.valueAsNumber) || 0, 0, end));
+    const [first, last] = [Math.min(...bounds), Math.max(...bounds)];
     [from.valueAsNumber, to.valueAsNumber] = [first, last];
     const complain = (problem: string) => fill(result, h("p", { className: "problem" }, problem));
     if (last - first > MOST_MOVES) return complain(words.tooManyMoves(MOST_MOVES));

@@ -1,9 +1,10 @@
 // The page inside another site's frame: the board, the controls, and a way to the full page.
 
 import { effect } from "@preact/signals-core";
-import { playsOnItsOwn } from "../address";
+import { addressOf, playsOnItsOwn } from "../address";
 import { playing, togglePlay } from "../playback";
 import { now } from "../session";
+import { text } from "../source";
 import { byId } from "./dom";
 
 /** Milliseconds on the first and last positions. */
@@ -11,11 +12,12 @@ const LINGER = 1500;
 
 export function mountEmbed(): void {
   const link = byId<HTMLAnchorElement>("full-page");
-  const point = () => {
-    link.href = location.pathname + location.hash;
-  };
-  point();
-  addEventListener("hashchange", point);
+  // Packing a link takes time, so it is brought up to the current move only when it is used.
+  link.href = location.pathname + location.hash;
+  link.addEventListener("click", () => {
+    if (now.value)
+      link.href = addressOf({ text: text.value, game: now.value.game, at: now.value.position });
+  });
   byId("viewport").after(byId("messages"));
   if (playsOnItsOwn) loop();
 }

@@ -1,7 +1,7 @@
 // The other ways in: the file button, a drop, and a paste anywhere on the page.
 
 import { effect } from "@preact/signals-core";
-import { borrow, isBorrowed, openFile, own, replace } from "../source";
+import { canRestore, openFile, replace, restore } from "../source";
 import { byId, onClick } from "./dom";
 import { isTyping } from "./keyboard";
 
@@ -30,9 +30,9 @@ export function mountFiles(): void {
     if (!isTyping(event) && !document.querySelector("dialog")) receive(event, event.clipboardData);
   });
 
-  onClick("restore", () => borrow(own.value));
+  onClick("restore", restore);
   effect(() => {
-    byId("restore").hidden = !isBorrowed.value;
+    byId("restore").hidden = !canRestore.value;
   });
 }
 

@@ -17,16 +17,24 @@ pub struct Args {
     #[command(flatten)]
     input: InputArgs,
     /// The address at which the page is hosted
-    #[arg(long, value_name = "URL")]
+    #[arg(long, value_name = "URL", value_parser = base_url)]
     base: String,
     /// Open after this many moves
     #[arg(long, value_name = "N", default_value_t = 0)]
     at: usize,
 }
 
+pub fn base_url(text: &str) -> Result<String, &'static str> {
+    let page = text.split_once('#').map_or(text, |(page, _)| page);
+    if page.contains("://") {
+        Ok(page.into())
+    } else {
+        Err("give a whole address, such as http://127.0.0.1:8080/")
+    }
+}
+
 pub fn address(base: &str, link: &Link) -> String {
-    let page = base.split_once('#').map_or(base, |(page, _)| page);
-    format!("{page}#{}", link.fragment())
+    format!("{base}#{}", link.fragment())
 }
 
 pub fn link(args: &Args, out: &mut impl Write) -> Result<(), Failure> {

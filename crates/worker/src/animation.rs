@@ -7,7 +7,7 @@ type Pixel = [u8; 4];
 
 const TRANSPARENT: Pixel = [0; 4];
 /// From 1 for the best colours to 30 for the quickest.
-const QUANTISER_SPEED: i32 = 8;
+const QUANTISER_SPEED: i32 = 3;
 
 #[wasm_bindgen]
 pub struct Animation {

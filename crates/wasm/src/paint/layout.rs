@@ -25,7 +25,9 @@ pub struct Layout {
     pub origin: (f64, f64),
     /// The part of the canvas that the board covers.
     pub frame: Rect,
-    /// The cells in that part.
+    /// The part that may be drawn on. Effects reach a little past the board.
+    pub window: Rect,
+    /// The cells in the frame.
     pub visible: Area,
 }
 
@@ -41,7 +43,13 @@ impl Layout {
             |gutter: f64, room: f64, cells: f64| (gutter + (room - cells * cell) / 2.0).round();
         let origin = (start(left, room.0, columns), start(top, room.1, rows));
         let frame = Rect { x: origin.0, y: origin.1, width: columns * cell, height: rows * cell };
-        Self { cell, origin, frame, visible: board.clone() }
+        Self {
+            cell,
+            origin,
+            frame,
+            window: Rect { x: 0.0, y: 0.0, width, height },
+            visible: board.clone(),
+        }
     }
 
     /// The pixels per cell of a cached layer.

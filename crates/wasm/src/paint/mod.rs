@@ -140,7 +140,7 @@ impl Painter {
             sprites.iter().try_for_each(|&(sprite, pose)| pen.draw(sprite, pose, dark))
         };
 
-        clip(pen, layout.frame, std::iter::empty());
+        clip(pen, layout.window, std::iter::empty());
         pen.context.set_image_smoothing_enabled(layout.cell < 1.0);
         self.ground.update(0, &scenery.ground, visible, &scenery.ground_tiles)?;
         self.ground.copy(pen, layout, visible, (0.0, 0.0))?;
@@ -153,7 +153,7 @@ impl Painter {
             Some((before, _)) if !moment.slides.is_empty() => {
                 self.before.update(scene.position - 1, before, visible, &scenery.piece_tiles)?;
                 pen.context.save();
-                clip(pen, layout.frame, moment.slides.iter().map(|(area, _)| layout.rect(area)));
+                clip(pen, layout.window, moment.slides.iter().map(|(area, _)| layout.rect(area)));
                 let still = self.before.copy(pen, layout, visible, (0.0, 0.0));
                 pen.context.restore();
                 still?;
