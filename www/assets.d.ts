@@ -9,4 +9,12 @@ declare const ASSETS: {
   engine: WasmFiles;
   jobs: WasmFiles;
   worker: string;
+  sandbox: string;
+  runner: string;
+  pyodide: { name: string; file: string; bytes: number }[];
 };
+
+declare module "*.py" {
+  const source: string;
+  export default source;
+}

@@ -17,6 +17,7 @@ import { mountPicker } from "./ui/picker";
 import { mountResult } from "./ui/result";
 import { mountScrubber } from "./ui/scrubber";
 import { mountTape } from "./ui/tape";
+import { mountTools } from "./ui/tools";
 import { mountTransport } from "./ui/transport";
 
 async function start(): Promise<void> {
@@ -37,6 +38,7 @@ async function start(): Promise<void> {
     mountScrubber,
     mountTransport,
     mountKeyboard,
+    mountTools,
   ]) {
     mount();
   }

@@ -9,6 +9,15 @@ import { buildSync, transformSync } from "esbuild";
 const stage = process.env.TRUNK_STAGING_DIR ?? "dist";
 const isRelease = process.env.TRUNK_PROFILE === "release";
 
+/** @satisfies {import("esbuild").BuildOptions} */
+const COMMON = {
+  bundle: true,
+  charset: "utf8",
+  loader: { ".py": "text" },
+  target: ["chrome119", "firefox125", "safari17.4"],
+  minify: isRelease,
+};
+
 /**
  * Writes a file of the site, and returns its name there.
  * @param {string} name
@@ -60,12 +69,9 @@ function bundle(entry, name, assets = {}) {
     entryNames: "[name]-[hash]",
     outdir: stage,
     define: { ASSETS: JSON.stringify(assets) },
-    bundle: true,
+    ...COMMON,
     splitting: true,
-    charset: "utf8",
     format: "esm",
-    target: ["chrome114", "firefox125", "safari17"],
-    minify: isRelease,
     metafile: true,
   });
   const [path, output] =
@@ -74,12 +80,46 @@ function bundle(entry, name, assets = {}) {
   return [path ?? "", ...needed.map((file) => file.path)].map((file) => basename(file));
 }
 
+/** The frame in which learners' programs run, and the files that the page hands into it. */
+function publishSandbox() {
+  /** @param {string} entry */
+  const script = (entry) => {
+    const { outputFiles } = buildSync({
+      ...COMMON,
+      entryPoints: [entry],
+      format: "iife",
+      write: false,
+    });
+    return outputFiles[0]?.text ?? "";
+  };
+  const relay = script("www/sandbox/relay.ts");
+  const hash = createHash("sha256").update(relay).digest("base64");
+  const policy = `default-src 'none'; script-src 'sha256-${hash}' 'unsafe-eval' blob:`;
+  const html = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${policy}"><script>${relay}</script>`;
+  const names = [
+    "pyodide.mjs",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "python_stdlib.zip",
+    "pyodide-lock.json",
+  ];
+  return {
+    sandbox: publish("sandbox.html", html),
+    runner: publish("runner.js", script("www/sandbox/runner.ts")),
+    pyodide: names.map((name) => {
+      const content = readFileSync(`node_modules/pyodide/${name}`);
+      return { name, file: publish(name, content), bytes: content.length };
+    }),
+  };
+}
+
 const POLICY = [
   "default-src 'none'",
   "script-src 'self' 'wasm-unsafe-eval'",
   "style-src 'self'",
   "img-src 'self' blob:",
   "connect-src 'self' blob:",
+  "frame-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
 ].join("; ");
@@ -88,7 +128,7 @@ const engine = publishCrate("gridstep-wasm", "engine");
 const [worker] = bundle("www/worker/main.ts", "worker", {
   jobs: publishCrate("gridstep-worker", "jobs"),
 });
-const [page, ...chunks] = bundle("www/main.ts", "page", { engine, worker });
+const [page, ...chunks] = bundle("www/main.ts", "page", { engine, worker, ...publishSandbox() });
 const [styles] = bundle("www/styles/index.css", "page");
 // Most sites show a link's picture only if its address is absolute.
 const siteUrl = process.env.GRIDSTEP_SITE_URL?.replace(/\/*$/, "/") ?? "";

@@ -13,6 +13,13 @@ for (const language of ["en", "ko"]) {
   await page.locator("#tape button").nth(1).click();
   await page.waitForTimeout(100);
   await page.screenshot({ path: `docs/pictures/playground-${language}.png` });
+
+  await page.locator("#check").click();
+  await page.locator("#checker .actions .quiet").click();
+  await page.locator("#find-bug").click();
+  await page.locator("#rival-board").waitFor({ timeout: 60_000 });
+  await page.waitForTimeout(300);
+  await page.screenshot({ path: `docs/pictures/check-${language}.png` });
 }
 
 const page = await browser.newPage({ locale: "en" });

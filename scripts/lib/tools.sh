@@ -89,6 +89,9 @@ need_test_tools() {
     say "Installing clippy and rustfmt"
     rustup component add clippy rustfmt
   fi
+  # The checker's tests run programs in these languages.
+  if missing python3; then from_system python3 || fail "please install Python 3"; fi
+  if missing c++; then from_system g++ || fail "please install a C++ compiler"; fi
   if missing actionlint; then
     from_conda actionlint actionlint ||
       { have go && GOBIN="$cache/bin" go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12; } ||

@@ -87,6 +87,7 @@ export const en = {
   hintStep: "step",
   hintPlay: "play",
 
+  check: "Check my code",
   share: "Share",
   cancel: "Cancel",
   fullPage: "Open in Gridstep",

@@ -86,6 +86,7 @@ export const ko: typeof en = {
   hintStep: "한 수씩",
   hintPlay: "재생",
 
+  check: "내 코드 검사",
   share: "공유",
   cancel: "취소",
   fullPage: "Gridstep에서 열기",

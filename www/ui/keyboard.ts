@@ -19,7 +19,7 @@ function targets(event: Event, selector: string): boolean {
 }
 
 export function isTyping(event: Event): boolean {
-  return targets(event, "textarea, input:not([type=range], [type=checkbox]), [contenteditable]");
+  return targets(event, "textarea, input:not([type=range], [type=checkbox]), #code");
 }
 
 export function mountKeyboard(): void {

@@ -10,6 +10,14 @@ const loading = (async () => {
 })();
 
 const api = {
+  check: async (
+    run: (input: string, seconds: number) => Promise<Jobs.Run>,
+    progress: (progress: Jobs.Progress) => void,
+    rules: string,
+    seed: number,
+    seconds: number,
+  ) => (await loading).checkProgram({ run, progress }, rules, seed, seconds),
+  testFiles: async (rules: string, seed: number) => (await loading).testFiles(rules, seed),
   animation: async (width: number, height: number) =>
     proxy(new (await loading).Animation(width, height)),
 };

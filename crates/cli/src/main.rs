@@ -1,6 +1,8 @@
 //! Gridstep in a terminal.
 
+mod check;
 mod failure;
+mod generate;
 mod link;
 mod report;
 mod source;
@@ -32,8 +34,9 @@ Examples:
   gridstep trace < input.txt
   gridstep list levels.sok
   gridstep run levels.sok --level 3 --moves 2rU
+  gridstep check arduino -- python3 main.py
 
-Exit status: 0 done, 2 bad input or usage.";
+Exit status: 0 done, 1 `check` found a fault, 2 bad input or usage.";
 
 #[derive(Subcommand)]
 enum Command {
@@ -45,6 +48,10 @@ enum Command {
     List(InputArgs),
     /// Print a link that opens the input on the page, at a game and a move
     Link(link::Args),
+    /// Make legal inputs that reach every rule and bound
+    Gen(generate::Args),
+    /// Find the smallest input, and the move, at which a program goes wrong
+    Check(check::Args),
 }
 
 fn main() -> ExitCode {
@@ -53,6 +60,8 @@ fn main() -> ExitCode {
         Command::Run(input) => run(&input, out),
         Command::List(input) => list(&input, out),
         Command::Link(args) => link::link(&args, out),
+        Command::Gen(args) => generate::generate(&args, out),
+        Command::Check(args) => check::check(&args, out),
         Command::Trace(args) => trace::trace(&args, out),
     };
     let flushed = out.flush().map_err(Failure::from);

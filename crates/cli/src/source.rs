@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use encoding_rs::Encoding;
@@ -37,6 +38,11 @@ pub struct InputArgs {
 pub fn rules_parser() -> impl TypedValueParser<Value = &'static Rules> {
     let names = PossibleValuesParser::new(games::ALL.iter().map(|rules| rules.name));
     names.try_map(|name| games::named(&name).ok_or("no such rules"))
+}
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.filter(|duration| !duration.is_zero()).ok_or("give a number of seconds above 0")
 }
 
 /// An input, and the text that it was read from.

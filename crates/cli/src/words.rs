@@ -39,4 +39,18 @@ gridstep_engine::phrases! {
     ignored_moves(count)
         "{count|later move is|later moves are} ignored."
         "남은 이동 {count}번은 무시됩니다."
+
+    cannot_write(path, reason) "cannot write to {path}: {reason}" "{path}에 쓸 수 없습니다: {reason}"
+    cannot_start(name, reason) "cannot start {name}: {reason}" "{name} 실행 실패: {reason}"
+    testing() "testing" "테스트 중"
+    shrinking() "found a fault, making it smaller" "반례를 찾아 줄이는 중"
+    seed(seed) "seed {seed}" "시드 {seed}"
+    input() "Input:" "입력:"
+    more_input(lines)
+        "… and {lines} more lines. --out DIR saves the whole input."
+        "… 이하 {lines}줄 생략. --out DIR로 전체 입력을 저장할 수 있습니다."
+    expected() "Expected:" "정답:"
+    actual() "Your program:" "내 프로그램:"
+    no_line() "(no line)" "(줄 없음)"
+    error_output() "The end of its error output:" "오류 출력의 끝부분:"
 }

@@ -1,3 +1,4 @@
+mod check;
 mod formats;
 mod limits;
 mod link;

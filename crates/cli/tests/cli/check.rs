@@ -1,0 +1,161 @@
+//! `gen`, and `check` on real programs.
+
+#![cfg(unix)]
+
+use std::sync::LazyLock;
+
+use gridstep_engine::{Input, Link, Options, Setup};
+
+use crate::*;
+
+/// The interpreter itself, since a version manager's shim is slow to start.
+static PYTHON: LazyLock<String> = LazyLock::new(|| {
+    ran(Command::new("python3").args(["-c", "import sys; print(sys.executable, end='')"])).out
+});
+
+fn programs(folder: &str) -> PathBuf {
+    cases("../programs").join(folder)
+}
+
+/// Returns the first game of the counterexample too, which must be legal.
+fn check(program: &Path) -> (Ran, Option<Setup>) {
+    let rules = &program.file_name().unwrap().to_str().unwrap()[..7];
+    let scratch = tempfile::tempdir().unwrap();
+    let mut command = gridstep(&["check", rules, "--out"]);
+    command.arg(scratch.path()).arg("--");
+    match program.extension().unwrap().to_str().unwrap() {
+        "py" => command.arg(&*PYTHON).arg(program),
+        "cjs" => command.arg("node").arg(program),
+        _ => {
+            let binary = scratch.path().join("a.out");
+            Command::new("c++").args(["-O2", "-o"]).args([&binary, program]).assert().success();
+            command.arg(binary)
+        }
+    };
+    let result = ran(&mut command);
+    let counterexample =
+        fs::read_to_string(scratch.path().join("counterexample.in")).ok().map(|text| {
+            let input =
+                Input::read_with(&text, &Options { strict: true, ..Options::default() }).unwrap();
+            assert_eq!(
+                input.output().unwrap(),
+                fs::read_to_string(scratch.path().join("counterexample.out")).unwrap()
+            );
+            input.levels[0].setup().unwrap().clone()
+        });
+    (result, counterexample)
+}
+
+#[test]
+fn right_programs_pass() {
+    for program in ["py", "cjs", "cpp"].iter().flat_map(|kind| files(&programs("right"), kind)) {
+        let (result, _) = check(&program);
+        assert!(result.status == 0 && result.out.starts_with("Passed"), "{program:?} {result:?}");
+    }
+}
+
+#[test]
+fn wrong_programs_are_caught_with_small_counterexamples() {
+    for program in ["py", "cjs"].iter().flat_map(|kind| files(&programs("wrong"), kind)) {
+        let (result, game) = check(&program);
+        assert_eq!(result.status, 1, "{program:?} {result:?}");
+        let (verdict, most_cells, most_moves) = match program.file_stem().unwrap().to_str().unwrap()
+        {
+            "arduino_explodes_before_catch" | "arduino_stay_not_counted" => ("Wrong answer", 4, 1),
+            "arduino_third_robot_survives" => ("Wrong answer", 9, 1),
+            "arduino_far_robot_stands_still" => ("Wrong answer", 400, 1),
+            "arduino_too_slow" => ("Time limit", 10_000, 100),
+            "sokoban_blocked_push_loops_forever" => ("Time limit", 20, 1),
+            "sokoban_keys_after_win" | "sokoban_placed_box_does_not_block" => {
+                ("Wrong answer", 24, 2)
+            }
+            "sokoban_looks_past_border" => ("Crash", 16, 1),
+            _ => ("", 400, 100),
+        };
+        let Setup { board, keys, .. } = game.unwrap();
+        assert!(result.out.starts_with(verdict), "{program:?} {result:?}");
+        assert!(
+            board.symbols().len() <= most_cells && keys.len() <= most_moves,
+            "{program:?} {result:?}"
+        );
+    }
+}
+
+#[test]
+fn real_learners_programs() {
+    let Some(folder) = corpus("programs") else { return };
+    assert_eq!(check(&folder.join("sokoban.py")).0.status, 0);
+    let (crash, _) = check(&folder.join("arduino.py"));
+    assert!(crash.out.starts_with("Crash") && crash.out.contains("line 72"), "{crash:?}");
+
+    let scratch = tempfile::tempdir().unwrap();
+    let mended = scratch.path().join("arduino.py");
+    fs::write(
+        &mended,
+        fs::read_to_string(folder.join("arduino.py")).unwrap().replace("음oc", "loc"),
+    )
+    .unwrap();
+    assert!(check(&mended).0.out.starts_with("Time limit"));
+}
+
+#[test]
+fn the_docs_show_what_is_printed() {
+    let program = programs("wrong/arduino_third_robot_survives.py");
+    let result =
+        ran(gridstep(&["check", "arduino", "--base", "http://localhost/", "--", &PYTHON])
+            .arg(program));
+    let (report, link) = result.out.split_once("\nhttp://localhost/#").unwrap();
+    assert!(
+        fs::read_to_string(cases("../../docs/find-a-bug.md")).unwrap().contains(report),
+        "{report}"
+    );
+    let link = Link::from_fragment(link.trim_end()).unwrap();
+    assert!(report.contains(&link.text) && link.at == 1);
+}
+
+fn shell(script: &str) -> Ran {
+    ran(&mut gridstep(&["check", "arduino", "--time-limit", "0.5", "--", "sh", "-c", script]))
+}
+
+#[test]
+fn unruly_programs() {
+    for (script, said) in [
+        ("sleep 30", "Time limit exceeded (500 ms)"),
+        ("yes", "Output limit exceeded"),
+        ("exec <&-; printf 'I\\t\\033[2J'", "I\\t\\u{1b}[2J"),
+        ("echo boom >&2; kill -9 $$", "boom\n(signal: 9"),
+    ] {
+        let result = shell(script);
+        assert!(result.status == 1 && result.out.contains(said), "{result:?}");
+    }
+}
+
+#[test]
+fn children_are_not_left_behind() {
+    let scratch = tempfile::tempdir().unwrap();
+    let trace = scratch.path().join("trace");
+    assert_eq!(shell(&format!("(sleep 0.5; touch {trace:?}) & echo wrong")).status, 1);
+    std::thread::sleep(std::time::Duration::from_secs(1));
+    assert!(!trace.exists());
+}
+
+#[test]
+fn a_program_that_cannot_start_is_a_usage_error() {
+    for command in
+        [&["./no-such-program"][..], &[&PYTHON, "no-such-file.py"], &["node", "no-such-file.js"]]
+    {
+        let result = ran(gridstep(&["check", "sokoban", "--"]).args(command));
+        assert!(result.status == 2 && result.err.contains("cannot start"), "{result:?}");
+    }
+}
+
+#[test]
+fn gen_is_seeded_and_writes_right_pairs() {
+    let one = |seed| ran(&mut gridstep(&["gen", "sokoban", "--seed", seed])).out;
+    assert!(one("5") == one("5") && one("5") != one("6"));
+
+    let scratch = tempfile::tempdir().unwrap();
+    ran(gridstep(&["gen", "arduino", "--count", "20", "--out"]).arg(scratch.path()));
+    assert_eq!(files(scratch.path(), "in").len(), 20);
+    each_input_gives_its_output(scratch.path());
+}

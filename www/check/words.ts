@@ -1,0 +1,67 @@
+import { computed } from "@preact/signals-core";
+import { language } from "../settings";
+import { n } from "../text/number";
+
+const en = {
+  title: "Check my code",
+  game: "Problem",
+  language: "Language",
+  other: "C++, Java, …",
+  program: "Your program",
+  placeholder:
+    "Paste your program, just as you would submit it. It runs here, and is sent nowhere.",
+  run: "Find my bug",
+  example: "Try a wrong program",
+  undoExample: "Back to my program",
+  oddSpaces: (count: number, line: number) =>
+    `This code has ${n(count)} no-break or invisible ${count === 1 ? "space" : "spaces"}, the first on line ${line}. Blogs add them.`,
+  fixSpaces: "Fix them",
+  notSaved: "This browser could not save the program, so it will not survive a reload.",
+  downloading: "Downloading Python, this once",
+  starting: "Starting",
+  testing: (passed: number, tests: number) => `Test ${passed + 1} of ${tests}`,
+  shrinking: "Found a fault, making it smaller",
+  noProof: "They reach every rule and bound of the problem, which is good evidence but no proof.",
+  showMove: "Show on the board",
+  otherIntro:
+    "Only Python and JavaScript run in the browser. For any other language there are three ways.",
+  compareWay: "Run your program on the current input, and see the cells that differ.",
+  compare: "Paste its output",
+  testsWay: "Take the tests with you, as .in and .out files.",
+  downloadTests: "Download the tests",
+  terminalWay:
+    "With Gridstep’s terminal tool installed, this does the whole search. Java takes “java Main”.",
+};
+
+const ko: typeof en = {
+  title: "내 코드 검사",
+  game: "문제",
+  language: "언어",
+  other: "C++, Java 등",
+  program: "내 프로그램",
+  placeholder:
+    "제출하던 코드를 그대로 붙여 넣으세요. 이 브라우저 안에서만 실행되고 어디로도 보내지 않습니다.",
+  run: "반례 찾기",
+  example: "틀린 코드로 해 보기",
+  undoExample: "내 코드로 돌아가기",
+  oddSpaces: (count, line) =>
+    `블로그에서 복사할 때 섞이는 특수 공백이 ${n(count)}개 있습니다. 첫 번째는 ${line}번째 줄입니다.`,
+  fixSpaces: "고치기",
+  notSaved: "브라우저에 저장하지 못했습니다. 새로 고치면 이 코드는 사라집니다.",
+  downloading: "Python을 내려받는 중(처음 한 번만)",
+  starting: "준비 중",
+  testing: (passed, tests) => `테스트 ${passed + 1} / ${tests}`,
+  shrinking: "반례를 찾아 줄이는 중",
+  noProof: "문제의 모든 규칙과 경계값을 다루는 테스트입니다. 다만 정답이라는 증명은 아닙니다.",
+  showMove: "보드에서 보기",
+  otherIntro:
+    "브라우저에서는 Python과 JavaScript만 실행됩니다. 다른 언어는 세 가지 방법이 있습니다.",
+  compareWay: "지금 입력으로 프로그램을 돌려 보고, 어느 칸이 다른지 확인합니다.",
+  compare: "출력 붙여 넣기",
+  testsWay: "테스트를 .in, .out 파일로 받아 직접 돌려 봅니다.",
+  downloadTests: "테스트 내려받기",
+  terminalWay:
+    "Gridstep 터미널 도구를 설치했다면 이 명령이 반례를 찾아 줍니다. Java는 ‘java Main’으로 바꾸세요.",
+};
+
+export const words = computed(() => ({ en, ko })[language.value]);

@@ -1,0 +1,17 @@
+// The only script of the sandbox's frame. It starts a worker for the page, and ends the one before.
+//
+// The frame has an origin of its own, so no saved data, and a policy that allows no request. A
+// worker made from a blob inherits both.
+
+let worker: Worker | undefined;
+let url = "";
+
+addEventListener("message", ({ source, data, ports }: MessageEvent<string>) => {
+  if (source !== parent) return;
+  worker?.terminate();
+  url ||= URL.createObjectURL(new Blob([data], { type: "text/javascript" }));
+  worker = new Worker(url);
+  worker.postMessage(null, [...ports]);
+});
+
+export {};
