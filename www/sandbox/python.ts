@@ -7,6 +7,8 @@ import harness from "./harness.py";
 
 let pyodide: Pyodide.PyodideAPI;
 let run: (code: string) => boolean;
+let capture = new Capture();
+let unread = new Uint8Array();
 
 export async function startPython(files: Record<string, Blob>): Promise<void> {
   const load = (name: string) => import(URL.createObjectURL(files[name] ?? new Blob()));
@@ -22,29 +24,30 @@ export async function startPython(files: Record<string, Blob>): Promise<void> {
     // Leaves `import js` empty.
     jsglobals: {},
   });
+  // Set once, since the harness keeps copies of the descriptors that this opens.
+  pyodide.setStdin({ read });
+  pyodide.setStdout(writer((text) => capture.write(text)));
+  pyodide.setStderr(writer((text) => capture.complain(text)));
   run = pyodide.runPython(harness, { globals: pyodide.toPy({}) });
 }
 
 /** `broken` tells that the interpreter has died, as it can in deep recursion. */
 export function runPython(code: string, input: string): Run & { broken: boolean } {
-  const capture = new Capture();
-  let unread = new TextEncoder().encode(input);
-  pyodide.setStdin({
-    read(buffer) {
-      const taken = unread.subarray(0, buffer.length);
-      buffer.set(taken);
-      unread = unread.subarray(taken.length);
-      return taken.length;
-    },
-  });
-  pyodide.setStdout(writer((text) => capture.write(text)));
-  pyodide.setStderr(writer((text) => capture.complain(text)));
+  capture = new Capture();
+  unread = new TextEncoder().encode(input);
   try {
     return { ...capture.finish(run(code)), broken: false };
   } catch (thrown) {
     capture.complain(`Python stopped: ${thrown}\n`);
     return { ...capture.finish(false), broken: true };
   }
+}
+
+function read(buffer: Uint8Array): number {
+  const taken = unread.subarray(0, buffer.length);
+  buffer.set(taken);
+  unread = unread.subarray(taken.length);
+  return taken.length;
 }
 
 function writer(receive: (text: string) => void): { write: (bytes: Uint8Array) => number } {

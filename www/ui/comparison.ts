@@ -12,7 +12,10 @@ import { shownView } from "./result";
 
 const field = byId<HTMLTextAreaElement>("given");
 /** The program's output for the loaded input. It goes ahead of one that came with the input. */
-const given = signal<string | null>(null);
+const supplied = signal<{ input: unknown; output: string } | null>(null);
+const given = computed(() =>
+  supplied.value?.input === loaded.value ? supplied.value.output : null,
+);
 
 const differing = computed(() => {
   given.value;
@@ -25,8 +28,7 @@ const outputs = computed(() =>
 
 export function compareWith(programOutput: string): void {
   engine.compareWith(playground, programOutput);
-  given.value = programOutput;
-  if (field.value !== programOutput) field.value = programOutput;
+  supplied.value = { input: loaded.peek(), output: programOutput };
   redraw();
 }
 
@@ -40,9 +42,8 @@ export function showFirstDifference(): void {
 }
 
 export function mountComparison(): void {
-  loaded.subscribe(() => {
-    given.value = null;
-    field.value = "";
+  given.subscribe((text) => {
+    if (field.value !== (text ?? "")) field.value = text ?? "";
   });
   field.addEventListener("input", () => {
     if (field.value === "") return load(loaded.value?.text ?? "");

@@ -42,6 +42,9 @@ gridstep_engine::phrases! {
 
     cannot_write(path, reason) "cannot write to {path}: {reason}" "{path}에 쓸 수 없습니다: {reason}"
     cannot_start(name, reason) "cannot start {name}: {reason}" "{name} 실행 실패: {reason}"
+    not_a_command(name)
+        "cannot start {name}: compile source code first, and give a command such as ./a.out or python3 main.py"
+        "{name} 실행 실패: 소스 코드는 먼저 컴파일하고, ./a.out이나 python3 main.py 같은 명령을 지정하세요"
     testing() "testing" "테스트 중"
     shrinking() "found a fault, making it smaller" "반례를 찾아 줄이는 중"
     seed(seed) "seed {seed}" "시드 {seed}"

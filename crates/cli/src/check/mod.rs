@@ -59,6 +59,9 @@ impl Program for Subject<'_> {
         let run =
             self.runner.run(self.command, input, limit).map_err(|error| match error.kind() {
                 io::ErrorKind::Interrupted => Failure::Interrupted,
+                _ if Path::new(&self.command[0]).is_file() => {
+                    Failure::Usage(words::not_a_command(&*self.command[0].to_string_lossy()))
+                }
                 _ => cannot_start(&self.command[0], &error.to_string()),
             })?;
         // An interpreter starts well enough, and then finds no program to run.
