@@ -9,6 +9,7 @@ export default defineConfig({
   timeout: 60_000,
   reporter: "list",
   use: {
+    actionTimeout: 15_000,
     locale: "en-US",
     viewport: { width: 1280, height: 720 },
     launchOptions: { executablePath: process.env.CHROMIUM || undefined },

@@ -9,7 +9,7 @@ const program = (name) => readFileSync(`tests/programs/${name}`, "utf8");
 
 async function enter(page, code) {
   await page.evaluate((copied) => navigator.clipboard.writeText(copied), code);
-  await page.getByLabel("Your program").focus();
+  await page.locator("#code .cm-content").focus();
   await page.keyboard.press("ControlOrMeta+a");
   await page.keyboard.press("ControlOrMeta+v");
 }
@@ -89,7 +89,7 @@ for (const [language, { loop, flood, typo, fine }] of Object.entries(MISBEHAVIOU
   test(`${language}: a loop, a flood, a syntax error and a cancel each leave the next run sound`, async ({
     page,
   }) => {
-    await page.getByLabel("Language").selectOption(language);
+    await page.getByLabel("Language", { exact: true }).selectOption(language);
     // It prints the first row, and so passes the first test only.
     const runsAgain = async () => expect(await verdict(page, fine)).toMatch(/^Wrong answer/);
     for (const [code, expected] of [
@@ -137,7 +137,7 @@ Promise.allSettled(tries.map(async (attempt) => attempt())).then((results) => {
   console.error(results.map(({ status }) => status).join());
   process.exit(1);
 });`;
-  await page.getByLabel("Language").selectOption("JavaScript");
+  await page.getByLabel("Language", { exact: true }).selectOption("JavaScript");
   expect(await verdict(page, attempts)).toContain(Array(7).fill("rejected").join());
 
   const python = `from pyodide.ffi import to_js
@@ -162,7 +162,10 @@ test("no-break spaces are pointed out and fixed, and the program is kept", async
   await page.getByText("Try a wrong program").click();
   await visit(page, site.url);
   await page.locator("#check").click();
-  await expect(page.getByLabel("Your program")).toHaveJSProperty("innerText", "if 1:\n  print(1)");
+  await expect(page.locator("#code .cm-content")).toHaveJSProperty(
+    "innerText",
+    "if 1:\n  print(1)",
+  );
 });
 
 test("a C++ program gets tests to download and a command", async ({ page }) => {

@@ -24,13 +24,10 @@ export const test = base.extend({
     context.on("console", (entry) => entry.type() === "error" && faults.push(entry.text()));
     context.on("weberror", (error) => faults.push(error.error().message));
     context.on("request", (request) => {
-      if (
-        !request
-          .url()
-          .replace(/^blob:/, "")
-          .startsWith(new URL(site.url).origin)
-      )
-        faults.push(request.url());
+      const isOurs = ["blob:", new URL(site.url).origin].some((start) =>
+        request.url().startsWith(start),
+      );
+      if (!isOurs) faults.push(request.url());
     });
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await visit(page, site.url);

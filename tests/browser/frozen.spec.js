@@ -19,8 +19,8 @@ test("a saved program of version 1 opens", async ({ page, site }) => {
   await page.evaluate((state) => Object.assign(localStorage, state), frozen("saved-program-v1"));
   await visit(page, site.url);
   await page.locator("#check").click();
-  await expect(page.getByLabel("Your program")).toHaveText("console.log(1)");
-  await expect(page.getByLabel("Language")).toHaveValue("javascript");
+  await expect(page.locator("#code .cm-content")).toHaveText("console.log(1)");
+  await expect(page.getByLabel("Language", { exact: true })).toHaveValue("javascript");
 });
 
 test("saved state of version 1 opens", async ({ page, site }) => {

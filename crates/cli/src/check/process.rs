@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 use gridstep_check::{Ending, OUTPUT_LIMIT, Run};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
-const POLL: Duration = Duration::from_micros(500);
+const POLL: Duration = Duration::from_millis(1);
 /// Debug prints to standard error are allowed, up to this many bytes.
 const ERROR_LIMIT: u64 = 256 << 20;
 const ERRORS_KEPT: u64 = 8 << 10;

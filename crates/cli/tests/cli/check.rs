@@ -8,9 +8,11 @@ use gridstep_engine::{Input, Link, Options, Setup};
 
 use crate::*;
 
-/// The interpreter itself, since a version manager's shim is slow to start.
+/// An empty environment, since a version manager's shim and installed packages slow each start.
 static PYTHON: LazyLock<String> = LazyLock::new(|| {
-    ran(Command::new("python3").args(["-c", "import sys; print(sys.executable, end='')"])).out
+    let folder = format!("{}/python", env!("CARGO_TARGET_TMPDIR"));
+    Command::new("python3").args(["-m", "venv", "--without-pip", &folder]).assert().success();
+    folder + "/bin/python"
 });
 
 fn programs(folder: &str) -> PathBuf {
@@ -25,7 +27,8 @@ fn check(program: &Path) -> (Ran, Option<Setup>) {
     command.arg(scratch.path()).arg("--");
     match program.extension().unwrap().to_str().unwrap() {
         "py" => command.arg(&*PYTHON).arg(program),
-        "cjs" => command.arg("node").arg(program),
+        // Node reads any extra certificates at every start.
+        "cjs" => command.env_remove("NODE_EXTRA_CA_CERTS").arg("node").arg(program),
         _ => {
             let binary = scratch.path().join("a.out");
             Command::new("c++").args(["-O2", "-o"]).args([&binary, program]).assert().success();
@@ -55,8 +58,19 @@ fn right_programs_pass() {
 }
 
 #[test]
-fn wrong_programs_are_caught_with_small_counterexamples() {
-    for program in ["py", "cjs"].iter().flat_map(|kind| files(&programs("wrong"), kind)) {
+fn wrong_arduino_programs_are_caught() {
+    caught_with_small_counterexamples("arduino");
+}
+
+#[test]
+fn wrong_sokoban_programs_are_caught() {
+    caught_with_small_counterexamples("sokoban");
+}
+
+fn caught_with_small_counterexamples(rules: &str) {
+    let all = ["py", "cjs"].iter().flat_map(|kind| files(&programs("wrong"), kind));
+    for program in all.filter(|path| path.file_name().unwrap().to_str().unwrap().starts_with(rules))
+    {
         let (result, game) = check(&program);
         assert_eq!(result.status, 1, "{program:?} {result:?}");
         let (verdict, most_cells, most_moves) = match program.file_stem().unwrap().to_str().unwrap()
