@@ -19,6 +19,7 @@ import { mountScrubber } from "./ui/scrubber";
 import { mountTape } from "./ui/tape";
 import { mountTools } from "./ui/tools";
 import { mountTransport } from "./ui/transport";
+import { mountZoom } from "./ui/zoom";
 
 async function start(): Promise<void> {
   await startEngine();
@@ -30,6 +31,7 @@ async function start(): Promise<void> {
     isEmbed ? mountEmbed : mountFiles,
     mountResult,
     mountBoard,
+    mountZoom,
     mountPicker,
     mountLevel,
     mountComparison,

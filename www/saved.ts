@@ -25,6 +25,22 @@ function write(name: string, value: unknown): void {
   }
 }
 
+const pending = new Map<string, unknown>();
+
+/** Storing a long text takes a while, and can wait until the picture is drawn. */
+function writeSoon(name: string, value: unknown): void {
+  if (pending.size === 0) setTimeout(flush, 150);
+  pending.set(name, value);
+}
+
+function flush(): void {
+  for (const [name, value] of pending) write(name, value);
+  pending.clear();
+}
+
+addEventListener("pagehide", flush);
+addEventListener("visibilitychange", flush);
+
 /** A signal that is stored whenever it changes. A stored value of the wrong shape is passed over. */
 export function persisted<T>(
   name: string,
@@ -35,7 +51,7 @@ export function persisted<T>(
   const value = signal(fits(stored) ? (stored as T) : fallback);
   let changed = false;
   value.subscribe((current) => {
-    if (changed) write(name, current);
+    if (changed) writeSoon(name, current);
     changed = true;
   });
   return value;

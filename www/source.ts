@@ -9,6 +9,7 @@ import { isText, persisted } from "./saved";
 import { failure, load, loaded, now, select } from "./session";
 
 const MOST_EARLIER = 5;
+const MOST_EARLIER_LENGTH = 1_000_000;
 /** Twice the limit on text, for UTF-16, and enough more for the engine to refuse it. */
 const MOST_BYTES = 33 << 20;
 
@@ -38,9 +39,8 @@ export function borrow(borrowed: string): void {
 /** A new text of the user's own, in place of the whole of the old. */
 export function replace(replacement: string): void {
   batch(() => {
-    shelve(replacement);
     displaced.value = "";
-    own.value = replacement;
+    adopt(replacement);
     borrow(replacement);
   });
 }
@@ -52,7 +52,7 @@ export function edit(edited: string): void {
   batch(() => {
     if (isBorrowed.peek()) {
       displaced.value = own.peek();
-      shelve(edited);
+      adopt(edited);
     }
     own.value = edited;
     borrow(edited);
@@ -69,7 +69,16 @@ export async function openFile(file: Blob): Promise<void> {
   }
 }
 
-function shelve(successor: string): void {
-  const kept = new Set([own.peek(), ...earlier.peek()]);
-  earlier.value = [...kept].filter((old) => old.trim() && old !== successor).slice(0, MOST_EARLIER);
+/** Storage is small, so older inputs make way once the list is long. */
+function adopt(successor: string): void {
+  const others = [...new Set([own.peek(), ...earlier.peek()])].filter(
+    (old) => old.trim() && old !== successor,
+  );
+  let length = 0;
+  const fits = (old: string, index: number) => {
+    length += old.length;
+    return index === 0 || (index < MOST_EARLIER && length < MOST_EARLIER_LENGTH);
+  };
+  own.value = successor;
+  earlier.value = others.filter(fits);
 }

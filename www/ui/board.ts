@@ -11,6 +11,8 @@ import { icon } from "./icons";
 
 export const canvas = byId<HTMLCanvasElement>("board");
 const ratio = signal(devicePixelRatio);
+/** Counts the changes to where the cells fall on the canvas. */
+export const framings = signal(0);
 
 /** A pointer's place on the canvas, in its pixels. */
 export function pointOf(event: MouseEvent): [number, number] {
@@ -29,6 +31,7 @@ export function mountBoard(): void {
     ratio.value = newRatio;
     // Resizing has cleared the canvas, and waiting for the next frame would flicker.
     playground.render();
+    framings.value++;
   });
   effect(() => {
     const game = loaded.value?.games[now.value?.game ?? 0];
@@ -73,6 +76,7 @@ function mountProbe(): void {
   });
 
   effect(() => {
+    framings.value;
     const probe = point.value && now.value && engine.probe(playground, ...point.value);
     box.hidden = !probe;
     if (!probe) return;

@@ -3,6 +3,7 @@
 import { back, goTo, step, togglePlay } from "../playback";
 import { byId } from "./dom";
 import { turnGame } from "./picker";
+import { view } from "./zoom";
 
 const ACTIONS: Record<string, () => void> = {
   ArrowLeft: back,
@@ -12,6 +13,19 @@ const ACTIONS: Record<string, () => void> = {
   Space: togglePlay,
   BracketLeft: () => turnGame(-1),
   BracketRight: () => turnGame(1),
+  Equal: view.zoomIn,
+  NumpadAdd: view.zoomIn,
+  Minus: view.zoomOut,
+  NumpadSubtract: view.zoomOut,
+  Digit0: view.fit,
+  KeyF: view.follow,
+};
+
+const WITH_SHIFT: Record<string, () => void> = {
+  ArrowLeft: () => view.look(-1, 0),
+  ArrowRight: () => view.look(1, 0),
+  ArrowUp: () => view.look(0, -1),
+  ArrowDown: () => view.look(0, 1),
 };
 
 function targets(event: Event, selector: string): boolean {
@@ -35,7 +49,7 @@ export function mountKeyboard(): void {
       if (event.code === "Escape" && !event.isComposing) byId("board").focus();
       return;
     }
-    const action = ACTIONS[event.code];
+    const action = (event.shiftKey && WITH_SHIFT[event.code]) || ACTIONS[event.code];
     const presses = event.code === "Space" && targets(event, "button, summary, [type=checkbox]");
     if (!action || presses || targets(event, "select, .text")) return;
     event.preventDefault();

@@ -5,6 +5,7 @@ import { engine } from "../engine";
 import { level, now, output, playground } from "../session";
 import { t } from "../text";
 import { byId, fill, h, onClick } from "./dom";
+import { showText } from "./long-text";
 import { copy } from "./toast";
 
 const TABS = {
@@ -32,7 +33,7 @@ export function mountResult(): void {
   );
 
   effect(() => {
-    byId("output").textContent = output.value;
+    showText(byId("output"), output.value ?? "");
   });
   effect(() => {
     byId("output").dataset.placeholder = output.value === null ? t.value.noOutput : "";
@@ -59,7 +60,7 @@ function mountPosition(): void {
   });
   effect(() => {
     if (shownView.value === "board-view" && now.value) {
-      byId("board-text").textContent = engine.written(playground, notation.value);
+      showText(byId("board-text"), engine.written(playground, notation.value));
     }
   });
 }

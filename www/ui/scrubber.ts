@@ -38,10 +38,11 @@ function drawMarks(canvas: HTMLCanvasElement, outcomes: string): void {
   const spacing = (width - thickness) / outcomes.length;
   if (!context || spacing <= 0) return;
   context.clearRect(0, 0, width, height);
+  const colours = getComputedStyle(document.documentElement);
   // Of the moves that share a pixel, one is enough.
   const skip = Math.ceil(1 / spacing) || 1;
   for (const [outcome, size] of Object.entries(MARKS)) {
-    context.fillStyle = getComputedStyle(canvas).getPropertyValue(`--mark-${outcome}`);
+    context.fillStyle = colours.getPropertyValue(`--mark-${outcome}`);
     for (let at = outcomes.indexOf(outcome); at >= 0; at = outcomes.indexOf(outcome, at + skip)) {
       context.fillRect(
         Math.round((at + 1) * spacing),

@@ -55,7 +55,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let out = &mut io::BufWriter::new(io::stdout().lock());
+    let out = &mut io::BufWriter::with_capacity(64 << 10, io::stdout().lock());
     let result = match Cli::parse().command {
         Command::Run(input) => run(&input, out),
         Command::List(input) => list(&input, out),
@@ -72,9 +72,15 @@ fn run(args: &InputArgs, out: &mut impl Write) -> Result<(), Failure> {
     let source = args.read()?;
     source.report_notes();
     // What stands in the way of an output is among the errors reported below.
-    out.write_all(source.input.output().unwrap_or_default().as_bytes())?;
+    let mut answer = Vec::new();
+    for level in source.input.printable().unwrap_or_default() {
+        answer.clear();
+        level.print(&mut answer);
+        out.write_all(&answer)?;
+    }
     out.flush()?;
-    source.report_errors()
+    // The process is about to end, which frees thousands of levels at once.
+    std::mem::ManuallyDrop::new(source).report_errors()
 }
 
 fn list(args: &InputArgs, out: &mut impl Write) -> Result<(), Failure> {

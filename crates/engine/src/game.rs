@@ -13,6 +13,17 @@ pub trait Game {
     /// Plays one key of a game that is not over. This is the hot path.
     fn advance(&mut self, key: u8) -> Outcome;
 
+    /// Plays keys until the game is over. It is here so that each game gets a loop of its own,
+    /// with `advance` inlined.
+    fn play_out(&mut self, keys: &[u8]) {
+        for &key in keys {
+            if self.ending().is_some() {
+                break;
+            }
+            self.advance(key);
+        }
+    }
+
     /// Tells what [`advance`](Self::advance) would do.
     fn describe(&self, key: u8) -> Story;
 
@@ -140,7 +151,7 @@ impl Setup {
     /// The position after the last key that counts.
     pub fn finish(&self) -> Box<dyn Game> {
         let mut game = self.start();
-        self.play(&mut *game, |_, _| {});
+        game.play_out(&self.keys);
         game
     }
 
@@ -166,7 +177,7 @@ impl Setup {
     }
 
     pub fn player(&self) -> Cell {
-        self.board.find(self.rules.players).next().unwrap_or_default()
+        self.board.first(self.rules.players).unwrap_or_default()
     }
 
     /// Everything that the judge would not have sent. A legal setup has nothing.

@@ -133,8 +133,17 @@ impl Grid {
         found.map(|(index, _)| Cell::new(index / self.columns, index % self.columns))
     }
 
+    /// The first cell that holds any of `wanted`.
+    pub fn first(&self, wanted: &[u8]) -> Option<Cell> {
+        let index =
+            wanted.iter().filter_map(|&symbol| memchr::memchr(symbol, &self.symbols)).min()?;
+        Some(Cell::new(index / self.columns, index % self.columns))
+    }
+
     pub fn count(&self, symbol: u8) -> usize {
-        self.symbols.iter().filter(|&&other| other == symbol).count()
+        // Sums that fit a byte let the compiler count sixteen cells at a time.
+        let count = |chunk: &[u8]| chunk.iter().map(|&other| u8::from(other == symbol)).sum::<u8>();
+        self.symbols.chunks(240).map(|chunk| usize::from(count(chunk))).sum()
     }
 
     pub fn map(&self, change: impl Fn(u8) -> u8) -> Self {

@@ -74,13 +74,13 @@ impl Input {
     /// The judge's output for the whole input. Broken levels of a collection have none.
     pub fn output(&self) -> Result<String, Message> {
         let mut out = Vec::new();
-        for level in &self.levels {
-            if let Some(error) = &level.bad_move {
-                return Err(error.clone());
-            }
-            level.print(&mut out);
-        }
+        self.printable()?.iter().for_each(|level| level.print(&mut out));
         Ok(String::from_utf8(out).unwrap_or_default())
+    }
+
+    /// The levels, unless a move that cannot be played leaves the input without an output.
+    pub fn printable(&self) -> Result<&[Level], Message> {
+        self.levels.iter().find_map(|level| level.bad_move.clone()).map_or(Ok(&self.levels), Err)
     }
 
     /// The `text` that this was read from, with `setup` in place of one of its levels.
@@ -107,7 +107,8 @@ impl Level {
         String::from_utf8(out).unwrap_or_default()
     }
 
-    fn print(&self, out: &mut Vec<u8>) {
+    /// Appends its part of the output.
+    pub fn print(&self, out: &mut Vec<u8>) {
         if let Ok(setup) = &self.setup {
             setup.finish().print(self.number, out);
         }

@@ -102,9 +102,7 @@ impl Timeline {
     fn replay(&self, moves: usize) -> Box<dyn Game> {
         let checkpoint = moves / self.spacing;
         let mut game = self.checkpoints[checkpoint].duplicate();
-        for &key in &self.setup.keys[checkpoint * self.spacing..moves] {
-            game.advance(key);
-        }
+        game.play_out(&self.setup.keys[checkpoint * self.spacing..moves]);
         game
     }
 }

@@ -125,7 +125,7 @@ impl Playground {
 
     fn game_changed(&mut self) {
         if let (Some(painter), Some(session)) = (&mut self.painter, &self.session) {
-            painter.forget_game();
+            painter.forget_game(&session.timeline.setup().board);
             painter.disputed = session.rival().map(|rival| rival.disputed).unwrap_or_default();
         }
     }

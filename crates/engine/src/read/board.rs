@@ -30,7 +30,7 @@ impl Declared<'_> {
         check_size(rows, columns, || self.line.whole())?;
         let start = cursor.clone();
         let mut symbols = Vec::with_capacity(rows * columns);
-        for found in 0..rows {
+        for found in cursor.take_exact_rows(rows, columns, &mut symbols)..rows {
             // Here even a line that looks like prose must be a row, so name its first bad cell.
             let Some(line) = cursor.next_if(Kind::Row).or_else(|| cursor.next_if(Kind::Prose))
             else {

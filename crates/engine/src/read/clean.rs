@@ -68,6 +68,20 @@ impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
         Self { rest: text, length: text.len(), number: 0 }
     }
+
+    /// The next line, if it is `width` bytes that `is_clean` vouches for. This saves searching for
+    /// its end and cleaning it, and most lines of most inputs are such.
+    pub fn next_exact(
+        &mut self,
+        width: usize,
+        is_clean: impl Fn(&str) -> bool,
+    ) -> Option<Line<'a>> {
+        let (raw, rest) = self.rest.split_at_checked(width)?;
+        let rest = rest.strip_prefix('\n').filter(|_| is_clean(raw))?;
+        let start = self.length - self.rest.len();
+        (self.rest, self.number) = (rest, self.number + 1);
+        Some(Line { number: self.number, start, raw, text: raw.into() })
+    }
 }
 
 impl<'a> Iterator for Lines<'a> {

@@ -35,6 +35,28 @@ impl<'a> Cursor<'a> {
         if self.kind() == Some(kind) { self.next() } else { None }
     }
 
+    /// Appends as many as `most` rows, while they are exactly as the judge writes them.
+    pub fn take_exact_rows(&mut self, most: usize, columns: usize, symbols: &mut Vec<u8>) -> usize {
+        let is_exact = |text: &str| self.syntax.cells.spells_exactly(text);
+        let Some((_, line)) = self
+            .next
+            .as_mut()
+            .filter(|(_, line)| line.text.len() == columns && is_exact(&line.text))
+        else {
+            return 0;
+        };
+        symbols.extend_from_slice(line.text.as_bytes());
+        let mut taken = 1;
+        while taken < most
+            && let Some(next) = self.lines.next_exact(columns, is_exact)
+        {
+            symbols.extend_from_slice(next.text.as_bytes());
+            (*line, taken) = (next, taken + 1);
+        }
+        self.next();
+        taken
+    }
+
     /// The cursor one line on.
     pub fn ahead(&self) -> Self {
         Self::new(self.syntax, self.lines.clone())

@@ -26,6 +26,7 @@ pub struct Alphabet {
     pub symbols: &'static [u8],
     /// The symbol that each byte is read as, or 0.
     readings: [u8; 256],
+    is_symbol: [bool; 256],
 }
 
 impl Alphabet {
@@ -39,7 +40,9 @@ impl Alphabet {
                 readings[usize::from(symbol.to_ascii_lowercase())] = symbol;
             }
         }
-        Self { symbols, readings }
+        let is_symbol =
+            std::array::from_fn(|byte| byte != 0 && usize::from(readings[byte]) == byte);
+        Self { symbols, readings, is_symbol }
     }
 
     pub fn read(&self, symbol: char) -> Option<u8> {
@@ -49,7 +52,8 @@ impl Alphabet {
 
     /// Whether the text is these symbols and nothing else, as a clean input's lines are.
     pub fn spells_exactly(&self, text: &str) -> bool {
-        text.bytes().all(|byte| byte != 0 && self.readings[usize::from(byte)] == byte)
+        // With no early exit there is no branch to mispredict.
+        text.as_bytes().iter().fold(true, |exact, &byte| exact & self.is_symbol[usize::from(byte)])
     }
 
     /// Whether the line is these symbols, separators apart.

@@ -84,7 +84,7 @@ const RED: Ink = Ink("#e5484d", "#f2555a");
 const GREEN: Ink = Ink("#2f9e63", "#3fb876");
 const GOLD: Ink = Ink::fixed("#ffc53d");
 
-const WHOLE: [f32; 5] = [0.0, 0.0, 32.0, 32.0, 0.0];
+pub const WHOLE: [f32; 5] = [0.0, 0.0, 32.0, 32.0, 0.0];
 const INSET: [f32; 5] = [0.5, 0.5, 31.0, 31.0, 2.0];
 
 const FLOOR: Sprite = Sprite {

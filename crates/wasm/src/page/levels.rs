@@ -38,11 +38,13 @@ pub fn solution(playground: &Playground, index: usize) -> Result<Option<String>,
 #[wasm_bindgen]
 pub fn written(playground: &Playground, notation: &str) -> Result<String, JsValue> {
     let timeline = &playground.session()?.timeline;
+    if notation == "board" {
+        return Ok(timeline.game().board().to_string());
+    }
     let rest = timeline.setup().after(timeline.position());
     Ok(match (notation, rest.rules.community) {
-        ("judge", _) => judge_input(&[rest]),
         ("community", Some(community)) => (community.export)(&rest),
-        _ => rest.board.to_string(),
+        _ => judge_input(&[rest]),
     })
 }
 

@@ -5,6 +5,7 @@ mod comparison;
 mod facts;
 mod levels;
 mod links;
+mod view;
 
 use wasm_bindgen::prelude::*;
 

@@ -85,12 +85,18 @@ impl Layer {
     }
 
     /// Makes the sheet show this version of the board, unless it does already.
-    pub fn update(&mut self, version: usize, board: &Grid, area: &Area, tiles: &Tiles) -> Painted {
+    pub fn update(
+        &mut self,
+        version: usize,
+        board: impl FnOnce() -> Grid,
+        area: &Area,
+        tiles: &Tiles,
+    ) -> Painted {
         if self.holds(version) && self.area == *area || area.is_empty() {
             return Ok(());
         }
         let (width, height) = (area.columns.len() * tiles.side, area.rows.len() * tiles.side);
-        let pixels = tiles.lay(board, area);
+        let pixels = tiles.lay(&board(), area);
         let image =
             ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), width as u32)?;
         self.sheet.resize(width, height);

@@ -8,8 +8,10 @@ use super::Style;
 const LEAST_SNAPPED: f64 = 4.0;
 /// In CSS pixels.
 const LARGEST_CELL: f64 = 104.0;
+/// Cells this large, in CSS pixels, are easy to see and to touch.
+const COMFORTABLE_CELL: f64 = 26.0;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct Rect {
     pub x: f64,
     pub y: f64,
@@ -17,39 +19,86 @@ pub struct Rect {
     pub height: f64,
 }
 
-#[derive(Clone, PartialEq)]
+/// The part of the board that the user has chosen to look at.
+#[derive(Clone, Copy, Default)]
+pub struct View {
+    /// The side of a cell. Less than what fits the whole board counts as that.
+    pub cell: f64,
+    /// The point of the board, in cells, to keep in the middle.
+    pub focus: (f64, f64),
+    pub follows_player: bool,
+}
+
 pub struct Layout {
     /// The side of a cell.
     pub cell: f64,
-    /// The board's top left corner.
-    pub origin: (f64, f64),
+    /// The board's top left corner, which may lie off the canvas.
+    origin: (f64, f64),
     /// The part of the canvas that the board covers.
     pub frame: Rect,
-    /// The part that may be drawn on. Effects reach a little past the board.
+    /// The part that may be drawn on. Where there is room, effects reach past the board.
     pub window: Rect,
-    /// The cells in the frame.
+    /// The cells in the frame, and those that could slide into it.
     pub visible: Area,
+    /// The smallest and the largest cell that zooming can give.
+    zoom_range: (f64, f64),
 }
 
 impl Layout {
-    pub fn new(board: &Area, (width, height): (f64, f64), style: &Style) -> Self {
-        let (rows, columns) = (board.rows.end as f64, board.columns.end as f64);
+    pub fn new(board: &Area, (width, height): (f64, f64), style: &Style, view: View) -> Self {
         let (left, top) = style.gutters(board.rows.end);
         let margin = (4.0 * style.ratio).round();
-        let room = ((width - left - margin).max(1.0), (height - top - margin).max(1.0));
-        let fit = (room.0 / columns).min(room.1 / rows).min(LARGEST_CELL * style.ratio);
-        let cell = if fit < LEAST_SNAPPED { fit } else { fit.floor() };
-        let start =
-            |gutter: f64, room: f64, cells: f64| (gutter + (room - cells * cell) / 2.0).round();
-        let origin = (start(left, room.0, columns), start(top, room.1, rows));
-        let frame = Rect { x: origin.0, y: origin.1, width: columns * cell, height: rows * cell };
+        let across =
+            Axis { gutter: left, room: (width - left - margin).max(1.0), cells: board.columns.end };
+        let down =
+            Axis { gutter: top, room: (height - top - margin).max(1.0), cells: board.rows.end };
+
+        let largest = LARGEST_CELL * style.ratio;
+        let fit = across.fit().min(down.fit()).min(largest);
+        let cell = view.cell.min(largest).max(fit);
+        let cell = if cell < LEAST_SNAPPED { cell } else { cell.floor() };
+        let (x, y) = (across.place(cell, view.focus.0), down.place(cell, view.focus.1));
+        let window = |span: &Span, whole: f64| if span.is_cut { span.frame } else { (0.0, whole) };
+        let rect = |(x, width), (y, height)| Rect { x, y, width, height };
         Self {
             cell,
-            origin,
-            frame,
-            window: Rect { x: 0.0, y: 0.0, width, height },
-            visible: board.clone(),
+            origin: (x.origin, y.origin),
+            frame: rect(x.frame, y.frame),
+            window: rect(window(&x, width), window(&y, height)),
+            visible: Area { rows: y.visible, columns: x.visible },
+            zoom_range: (fit, largest),
         }
+    }
+
+    pub fn is_zoomed(&self) -> bool {
+        self.cell > self.zoom_range.0
+    }
+
+    pub fn is_cramped(&self, style: &Style) -> bool {
+        self.zoom_range.0 < COMFORTABLE_CELL * style.ratio
+    }
+
+    /// The point of the board, in cells, at this point of the canvas.
+    pub fn board_point(&self, (x, y): (f64, f64)) -> (f64, f64) {
+        ((x - self.origin.0) / self.cell, (y - self.origin.1) / self.cell)
+    }
+
+    pub fn middle(&self) -> (f64, f64) {
+        (self.frame.x + self.frame.width / 2.0, self.frame.y + self.frame.height / 2.0)
+    }
+
+    /// The view after zooming about `anchor` and then dragging by `shift`.
+    pub fn moved(&self, view: View, factor: f64, anchor: (f64, f64), shift: (f64, f64)) -> View {
+        let (fit, largest) = self.zoom_range;
+        let wanted = (view.cell.max(fit) * factor).min(largest);
+        let cell = wanted.max(fit);
+        let cell = if cell < LEAST_SNAPPED { cell } else { cell.floor() };
+        let (held, middle) = (self.board_point(anchor), self.middle());
+        let focus = (
+            held.0 + (middle.0 - anchor.0 - shift.0) / cell,
+            held.1 + (middle.1 - anchor.1 - shift.1) / cell,
+        );
+        View { cell: if wanted > fit { wanted } else { 0.0 }, focus, ..view }
     }
 
     /// The pixels per cell of a cached layer.
@@ -73,9 +122,48 @@ impl Layout {
 
     pub fn cell_at(&self, x: f64, y: f64) -> Option<Cell> {
         let Rect { x: left, y: top, width, height } = self.frame;
-        let index = |at: f64, origin: f64| ((at - origin) / self.cell) as usize;
-        let cell = Cell::new(index(y, self.origin.1), index(x, self.origin.0));
+        let (column, row) = self.board_point((x, y));
+        let cell = Cell::new(row as usize, column as usize);
         let inside = (left..left + width).contains(&x) && (top..top + height).contains(&y);
         (inside && self.visible.contains(cell)).then_some(cell)
+    }
+}
+
+/// One direction of the canvas: the ruler's gutter, and then the room for the cells.
+struct Axis {
+    gutter: f64,
+    room: f64,
+    cells: usize,
+}
+
+struct Span {
+    origin: f64,
+    /// Its start and length.
+    frame: (f64, f64),
+    visible: std::ops::Range<usize>,
+    is_cut: bool,
+}
+
+impl Axis {
+    fn fit(&self) -> f64 {
+        self.room / self.cells as f64
+    }
+
+    fn place(&self, cell: f64, focus: f64) -> Span {
+        let length = self.cells as f64 * cell;
+        let spare = self.room - length;
+        if spare > -0.5 {
+            let origin = (self.gutter + spare / 2.0).round();
+            return Span { origin, frame: (origin, length), visible: 0..self.cells, is_cut: false };
+        }
+        let hidden = (focus * cell - self.room / 2.0).min(-spare).max(0.0).round();
+        let first = ((hidden / cell) as usize).saturating_sub(1);
+        let end = (((hidden + self.room) / cell) as usize + 2).min(self.cells);
+        Span {
+            origin: self.gutter - hidden,
+            frame: (self.gutter, self.room),
+            visible: first..end,
+            is_cut: true,
+        }
     }
 }

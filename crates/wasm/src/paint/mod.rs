@@ -7,13 +7,13 @@ mod pen;
 mod rulers;
 pub mod still;
 
-use gridstep_engine::{Cell, Grid, Story, Timeline};
+use gridstep_engine::{Cell, Game, Grid, Story, Timeline};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasWindingRule, HtmlCanvasElement};
 
 use self::layer::{Layer, Tiles};
-pub use self::layout::Layout;
 use self::layout::Rect;
+pub use self::layout::{Layout, View};
 use self::moment::Moment;
 pub use self::pen::{Painted, Pen, Pose};
 use crate::art::{self, Sprite, effects};
@@ -30,6 +30,7 @@ pub struct Style {
 pub struct Painter {
     pen: Pen,
     pub style: Style,
+    pub view: View,
     /// Cells to point out in the last position.
     pub disputed: Vec<Cell>,
     ground: Layer,
@@ -51,8 +52,14 @@ struct Scenery {
 /// What holds for all the frames of one move.
 struct Scene {
     position: usize,
-    board: Grid,
-    last_move: Option<(Grid, Story)>,
+    /// The position before it, and its story.
+    last_move: Option<(Box<dyn Game>, Story)>,
+}
+
+impl Scene {
+    fn story(&self) -> Option<&Story> {
+        self.last_move.as_ref().map(|(_, story)| story)
+    }
 }
 
 impl Painter {
@@ -60,6 +67,7 @@ impl Painter {
         let pen = Pen::new(canvas)?;
         Ok(Self {
             style: Style { dark: false, ratio: 1.0, rulers: Some(0) },
+            view: View::default(),
             disputed: Vec::new(),
             ground: Layer::new(&pen)?,
             before: Layer::new(&pen)?,
@@ -70,18 +78,27 @@ impl Painter {
         })
     }
 
-    pub fn forget_game(&mut self) {
-        (self.scenery, self.scene) = (None, None);
+    /// The view is kept for a board of the same size, which is most likely the same one edited.
+    pub fn forget_game(&mut self, next: &Grid) {
+        if self.scenery.take().is_some_and(|scenery| scenery.ground.area() != next.area()) {
+            self.view = View::default();
+        }
+        self.scene = None;
     }
 
     pub fn layout(&self, timeline: &Timeline) -> Layout {
-        Layout::new(&timeline.setup().board.area(), self.pen.size(), &self.style)
+        Layout::new(&timeline.setup().board.area(), self.pen.size(), &self.style, self.view)
     }
 
     pub fn paint(&mut self, timeline: &Timeline, t: f64) -> Painted {
-        let layout = self.layout(timeline);
+        let mut layout = self.layout(timeline);
         let scenery = self.take_scenery(timeline, &layout)?;
         let scene = self.take_scene(timeline);
+        if self.view.follows_player {
+            let player = Moment::new(scene.story(), timeline.game().player(), &layout, t).walker;
+            self.view.focus = layout.board_point(player);
+            layout = self.layout(timeline);
+        }
         self.pen.clear();
         self.pen.context.save();
         let painted = self.paint_board(timeline, &layout, &scenery, &scene, t);
@@ -120,8 +137,7 @@ impl Painter {
             if position > 0 && self.after.holds(position - 1) {
                 std::mem::swap(&mut self.before, &mut self.after);
             }
-            let last_move = timeline.last_story().map(|(before, story)| (before.board(), story));
-            Scene { position, board: timeline.game().board(), last_move }
+            Scene { position, last_move: timeline.last_story() }
         })
     }
 
@@ -134,7 +150,7 @@ impl Painter {
         t: f64,
     ) -> Painted {
         let (pen, dark, visible) = (&self.pen, self.style.dark, &layout.visible);
-        let story = scene.last_move.as_ref().map(|(_, story)| story);
+        let story = scene.story();
         let moment = Moment::new(story, timeline.game().player(), layout, t);
         let draw_all = |sprites: &[_]| {
             sprites.iter().try_for_each(|&(sprite, pose)| pen.draw(sprite, pose, dark))
@@ -142,7 +158,7 @@ impl Painter {
 
         clip(pen, layout.window, std::iter::empty());
         pen.context.set_image_smoothing_enabled(layout.cell < 1.0);
-        self.ground.update(0, &scenery.ground, visible, &scenery.ground_tiles)?;
+        self.ground.update(0, || scenery.ground.clone(), visible, &scenery.ground_tiles)?;
         self.ground.copy(pen, layout, visible, (0.0, 0.0))?;
         draw_all(&moment.below)?;
 
@@ -151,7 +167,12 @@ impl Painter {
 
         match &scene.last_move {
             Some((before, _)) if !moment.slides.is_empty() => {
-                self.before.update(scene.position - 1, before, visible, &scenery.piece_tiles)?;
+                self.before.update(
+                    scene.position - 1,
+                    || before.board(),
+                    visible,
+                    &scenery.piece_tiles,
+                )?;
                 pen.context.save();
                 clip(pen, layout.window, moment.slides.iter().map(|(area, _)| layout.rect(area)));
                 let still = self.before.copy(pen, layout, visible, (0.0, 0.0));
@@ -162,7 +183,12 @@ impl Painter {
                 }
             }
             _ => {
-                self.after.update(scene.position, &scene.board, visible, &scenery.piece_tiles)?;
+                self.after.update(
+                    scene.position,
+                    || timeline.game().board(),
+                    visible,
+                    &scenery.piece_tiles,
+                )?;
                 self.after.copy(pen, layout, visible, (0.0, 0.0))?;
             }
         }

@@ -10,6 +10,8 @@ use crate::art::{Sprite, effects};
 
 pub struct Moment<'a> {
     pub player: Pose,
+    /// The player's place without any hop or bump, for a view to follow.
+    pub walker: (f64, f64),
     /// Pieces of the earlier position, and how many pixels they have come. Once all have arrived
     /// this is empty, and the later position is shown.
     pub slides: Vec<(&'a Area, (f64, f64))>,
@@ -21,7 +23,13 @@ impl<'a> Moment<'a> {
     /// `player` is where the player ends up. The phases share the time `t` equally.
     pub fn new(story: Option<&'a Story>, player: Cell, layout: &Layout, t: f64) -> Self {
         let player = Pose::new(layout.centre(player), layout.cell);
-        let mut moment = Self { player, slides: Vec::new(), below: Vec::new(), above: Vec::new() };
+        let mut moment = Self {
+            player,
+            walker: player.centre,
+            slides: Vec::new(),
+            below: Vec::new(),
+            above: Vec::new(),
+        };
         let Some(Story { phases, heading, .. }) = story else { return moment };
         moment.player.mirrored = heading.right < 0;
         for (index, events) in phases.iter().enumerate() {
@@ -45,6 +53,7 @@ impl<'a> Moment<'a> {
             Event::Walk { from, to } => {
                 let (right, down) = along(Direction::toward(to, from), 1.0 - eased);
                 self.player = self.player.nudged(right, down);
+                self.walker = self.player.centre;
             }
             Event::Slide { ref from, by } if progress < 1.0 => {
                 self.slides.push((from, along(by, (eased * layout.cell).round())));

@@ -84,6 +84,16 @@ impl Pen {
 
     pub fn draw(&self, sprite: Sprite, pose: Pose, dark: bool) -> Painted {
         let context = &self.context;
+        let shapes = if pose.side < LEAST_DETAILED { sprite.simple } else { sprite.detailed };
+        // Thousands of explosions can share a frame, and each is then a plain square.
+        if let [Shape::Rect(ink, art::WHOLE)] = shapes {
+            let Pose { centre: (x, y), side, opacity, .. } = pose;
+            context.set_global_alpha(opacity);
+            context.set_fill_style_str(ink.colour(dark));
+            context.fill_rect(x - side / 2.0, y - side / 2.0, side, side);
+            context.set_global_alpha(1.0);
+            return Ok(());
+        }
         let scale = pose.side / art::SIDE;
         context.save();
         context.set_global_alpha(pose.opacity);
@@ -93,7 +103,6 @@ impl Pen {
         context.rotate(pose.turn * TAU)?;
         context.scale(if pose.mirrored { -scale } else { scale }, scale)?;
         context.translate(-art::SIDE / 2.0, -art::SIDE / 2.0)?;
-        let shapes = if pose.side < LEAST_DETAILED { sprite.simple } else { sprite.detailed };
         let drawn = shapes.iter().try_for_each(|shape| self.draw_shape(shape, dark));
         context.restore();
         drawn

@@ -3,18 +3,18 @@
 use gridstep_engine::{Cell, Grid, Rules};
 
 use super::layer::{Layer, Tiles};
-use super::{Layout, Painted, Pen, Pose, Style, rulers};
+use super::{Layout, Painted, Pen, Pose, Style, View, rulers};
 use crate::art::{self, effects};
 
 /// More than this would only slow the frame, since they could not be told apart.
 const MOST_POINTED_OUT: usize = 2_000;
 
 pub fn paint(pen: &Pen, rules: &Rules, board: &Grid, disputed: &[Cell], style: &Style) -> Painted {
-    let layout = Layout::new(&board.area(), pen.size(), style);
+    let layout = Layout::new(&board.area(), pen.size(), style, View::default());
     let stack = |symbol| art::of(rules).stack(symbol);
     let tiles = Tiles::new(pen, rules.cells, &stack, layout.tile(), style.dark)?;
     let mut layer = Layer::new(pen)?;
-    layer.update(0, board, &layout.visible, &tiles)?;
+    layer.update(0, || board.clone(), &layout.visible, &tiles)?;
     pen.clear();
     layer.copy(pen, &layout, &layout.visible, (0.0, 0.0))?;
     point_out(pen, &layout, disputed, style.dark)?;

@@ -5,8 +5,12 @@ mod files;
 mod story;
 pub mod tile;
 mod words;
+mod yard;
+
+use std::hint::select_unpredictable;
 
 use self::tile::{BOX, FLOOR, PLACED_BOX, TARGET, WALL, WORKER, WORKER_ON_TARGET};
+use self::yard::Yard;
 use crate::{Cell, Counts, Direction, Game, Grid, Outcome, Phrase, Rules, Setup, Story};
 
 pub static RULES: Rules = Rules {
@@ -35,76 +39,91 @@ pub static RULES: Rules = Rules {
     start: |setup| Box::new(Sokoban::new(setup)),
 };
 
+/// A table, for the same reason as the tiles' traits.
+const DIRECTIONS: [Direction; 256] = {
+    let mut directions = [Direction::STAY; 256];
+    directions[b'U' as usize] = Direction::new(-1, 0);
+    directions[b'D' as usize] = Direction::new(1, 0);
+    directions[b'L' as usize] = Direction::new(0, -1);
+    directions[b'R' as usize] = Direction::new(0, 1);
+    directions
+};
+
 pub fn direction(key: u8) -> Direction {
-    let along = |forward, back| i8::from(key == forward) - i8::from(key == back);
-    Direction::new(along(b'D', b'U'), along(b'R', b'L'))
+    DIRECTIONS[usize::from(key)]
 }
 
 #[derive(Clone)]
 struct Sokoban {
-    board: Grid,
-    worker: Cell,
+    /// Without the worker, so that a walk changes nothing in it.
+    yard: Yard,
+    worker: usize,
     boxes: usize,
     /// Boxes that are not on a target.
     loose: usize,
     pushes: usize,
 }
 
-/// What a key would do. An obstacle of `None` is the edge of the board.
+/// What a key would do, by indices into the yard.
 enum Attempt {
-    Walk { to: Cell },
-    Push { to: Cell, beyond: Cell },
-    Blocked { obstacle: Option<Cell> },
-    BoxBlocked { obstacle: Option<Cell> },
+    /// A wall ahead leaves the worker where he is.
+    Step {
+        ahead: usize,
+        is_free: bool,
+    },
+    Push {
+        ahead: usize,
+        beyond: usize,
+    },
+    BoxBlocked {
+        beyond: usize,
+    },
 }
 
 impl Sokoban {
     fn new(setup: &Setup) -> Self {
-        let board = setup.board.clone();
-        let loose = board.count(BOX);
-        let boxes = loose + board.count(PLACED_BOX);
-        Self { board, worker: setup.player(), boxes, loose, pushes: 0 }
+        let (mut yard, loose) = (Yard::new(&setup.board), setup.board.count(BOX));
+        let worker = yard.index(setup.player());
+        yard.symbols[worker] = tile::bare(yard.symbols[worker]);
+        Self { yard, worker, boxes: loose + setup.board.count(PLACED_BOX), loose, pushes: 0 }
     }
 
+    #[inline]
     fn attempt(&self, key: u8) -> Attempt {
-        let next = |cell| self.board.neighbour(cell, direction(key));
-        match next(self.worker) {
-            Some(to) if tile::is_free(self.board[to]) => Attempt::Walk { to },
-            Some(to) if tile::has_box(self.board[to]) => match next(to) {
-                Some(beyond) if tile::is_free(self.board[beyond]) => Attempt::Push { to, beyond },
-                obstacle => Attempt::BoxBlocked { obstacle },
-            },
-            obstacle => Attempt::Blocked { obstacle },
+        let (symbols, step) = (&self.yard.symbols, self.yard.step(direction(key)));
+        let ahead = self.worker.wrapping_add_signed(step);
+        let beyond = ahead.wrapping_add_signed(step);
+        match symbols[ahead] {
+            symbol if !tile::has_box(symbol) => Attempt::Step { ahead, is_free: symbol != WALL },
+            _ if tile::is_free(symbols[beyond]) => Attempt::Push { ahead, beyond },
+            _ => Attempt::BoxBlocked { beyond },
         }
     }
 
-    fn walk(&mut self, to: Cell) {
-        self.board[self.worker] = tile::bare(self.board[self.worker]);
-        self.board[to] = tile::with_worker(self.board[to]);
-        self.worker = to;
-    }
-
-    fn loose_after_push(&self, from: Cell, to: Cell) -> usize {
-        let on_target = |cell| usize::from(tile::has_target(self.board[cell]));
-        self.loose + on_target(from) - on_target(to)
+    fn loose_after_push(&self, from: usize, to: usize) -> usize {
+        let placed = |index: usize| usize::from(tile::has_target(self.yard.symbols[index]));
+        self.loose + placed(from) - placed(to)
     }
 }
 
 impl Game for Sokoban {
+    #[inline]
     fn advance(&mut self, key: u8) -> Outcome {
         match self.attempt(key) {
-            Attempt::Walk { to } => {
-                self.walk(to);
-                Outcome::Moved
+            Attempt::Step { ahead, is_free } => {
+                self.worker = select_unpredictable(is_free, ahead, self.worker);
+                select_unpredictable(is_free, Outcome::Moved, Outcome::Blocked)
             }
-            Attempt::Push { to, beyond } => {
-                self.loose = self.loose_after_push(to, beyond);
-                self.board[beyond] = tile::with_box(self.board[beyond]);
+            Attempt::Push { ahead, beyond } => {
+                self.loose = self.loose_after_push(ahead, beyond);
+                let symbols = &mut self.yard.symbols;
+                symbols[ahead] = tile::bare(symbols[ahead]);
+                symbols[beyond] = tile::with_box(symbols[beyond]);
+                self.worker = ahead;
                 self.pushes += 1;
-                self.walk(to);
                 self.ending().unwrap_or(Outcome::Pushed)
             }
-            Attempt::Blocked { .. } | Attempt::BoxBlocked { .. } => Outcome::Blocked,
+            Attempt::BoxBlocked { .. } => Outcome::Blocked,
         }
     }
 
@@ -117,9 +136,13 @@ impl Game for Sokoban {
     }
 
     fn print(&self, number: usize, out: &mut Vec<u8>) {
-        let state = if self.loose == 0 { "complete" } else { "incomplete" };
-        out.extend(format!("Game {number}: {state}\n").bytes());
-        self.board.write(out);
+        out.extend_from_slice(b"Game ");
+        out.extend_from_slice(number.to_string().as_bytes());
+        out.extend_from_slice(if self.loose == 0 { b": complete\n" } else { b": incomplete\n" });
+        let start = out.len();
+        self.yard.write(out);
+        let worker = start + self.yard.offset_in_text(self.worker);
+        out[worker] = tile::with_worker(out[worker]);
     }
 
     fn standing(&self) -> Phrase {
@@ -135,26 +158,29 @@ impl Game for Sokoban {
     }
 
     fn board(&self) -> Grid {
-        self.board.clone()
+        let (mut board, worker) = (self.yard.board(), self.player());
+        board[worker] = tile::with_worker(board[worker]);
+        board
     }
 
     /// Floor is outside if the edge of the board can reach it and the worker cannot.
     fn ground(&self) -> Grid {
         const OUTSIDE: u8 = b' ';
         const INSIDE: u8 = b'i';
-        let mut zones = self.board.map(|symbol| if symbol == WALL { WALL } else { FLOOR });
-        flood(&mut zones, vec![self.worker], INSIDE);
-        flood(&mut zones, border(&self.board).collect(), OUTSIDE);
-        let tiles = self.board.symbols().iter().zip(zones.symbols());
+        let board = self.board();
+        let mut zones = board.map(|symbol| if symbol == WALL { WALL } else { FLOOR });
+        flood(&mut zones, vec![self.player()], INSIDE);
+        flood(&mut zones, border(&board).collect(), OUTSIDE);
+        let tiles = board.symbols().iter().zip(zones.symbols());
         let ground = tiles.map(|(&symbol, &zone)| match (tile::bare(symbol), zone) {
             (FLOOR, OUTSIDE) => OUTSIDE,
             (bare, _) => bare,
         });
-        Grid::new(self.board.columns(), ground.collect())
+        Grid::new(board.columns(), ground.collect())
     }
 
     fn player(&self) -> Cell {
-        self.worker
+        self.yard.cell(self.worker).unwrap_or_default()
     }
 
     fn duplicate(&self) -> Box<dyn Game> {

@@ -2,27 +2,33 @@
 
 use super::{Attempt, Sokoban, direction, tile, words};
 use crate::games::bearing;
-use crate::{Area, Cell, Event, Phrase, Story};
+use crate::{Area, Event, Game, Phrase, Story};
 
 pub fn tell(game: &Sokoban, key: u8) -> Story {
-    let heading = direction(key);
-    let on_target = |cell| tile::has_target(game.board[cell]);
-    let walk = |to| Event::Walk { from: game.worker, to };
+    let (yard, heading) = (&game.yard, direction(key));
+    let on_target = |index: usize| tile::has_target(yard.symbols[index]);
+    let cell = |index| yard.cell(index).unwrap_or_default();
+    let walk = |to| Event::Walk { from: game.player(), to: cell(to) };
+    let bump = |index: usize, say: fn(u8, Phrase) -> Phrase| {
+        let obstacle = yard.cell(index);
+        let what = obstacle.map_or_else(words::the_edge, |_| name(yard.symbols[index]));
+        (say(key, what), vec![vec![Event::Bump { obstacle }]])
+    };
     let (sentence, phases) = match game.attempt(key) {
-        Attempt::Walk { to } => {
-            let sentence = match (on_target(game.worker), on_target(to)) {
+        Attempt::Step { ahead, is_free: true } => {
+            let sentence = match (on_target(game.worker), on_target(ahead)) {
                 (_, true) => words::walks_onto_target(key, bearing(heading)),
                 (true, false) => words::walks_off_target(key, bearing(heading)),
                 (false, false) => words::walks(key, bearing(heading)),
             };
-            (sentence, vec![vec![walk(to)]])
+            (sentence, vec![vec![walk(ahead)]])
         }
-        Attempt::Push { to, beyond } => {
-            let slide = Event::Slide { from: Area::of(to), by: heading };
-            let mut phases = vec![vec![walk(to), slide]];
-            phases.extend(on_target(beyond).then(|| vec![Event::Settle { at: beyond }]));
-            let sentence = match (on_target(to), on_target(beyond)) {
-                _ if game.loose_after_push(to, beyond) == 0 => {
+        Attempt::Push { ahead, beyond } => {
+            let slide = Event::Slide { from: Area::of(cell(ahead)), by: heading };
+            let mut phases = vec![vec![walk(ahead), slide]];
+            phases.extend(on_target(beyond).then(|| vec![Event::Settle { at: cell(beyond) }]));
+            let sentence = match (on_target(ahead), on_target(beyond)) {
+                _ if game.loose_after_push(ahead, beyond) == 0 => {
                     phases.push(vec![Event::Win]);
                     words::completes(key, bearing(heading))
                 }
@@ -32,21 +38,16 @@ pub fn tell(game: &Sokoban, key: u8) -> Story {
             };
             (sentence, phases)
         }
-        Attempt::Blocked { obstacle } => {
-            (words::blocked(key, name(game, obstacle)), vec![vec![Event::Bump { obstacle }]])
-        }
-        Attempt::BoxBlocked { obstacle } => {
-            (words::box_blocked(key, name(game, obstacle)), vec![vec![Event::Bump { obstacle }]])
-        }
+        Attempt::Step { ahead, .. } => bump(ahead, words::blocked),
+        Attempt::BoxBlocked { beyond } => bump(beyond, words::box_blocked),
     };
     Story { sentence, heading, phases }
 }
 
-fn name(game: &Sokoban, obstacle: Option<Cell>) -> Phrase {
-    match obstacle.map(|cell| game.board[cell]) {
-        None => words::the_edge(),
-        Some(tile::BOX) => words::another_box(),
-        Some(tile::PLACED_BOX) => words::a_placed_box(),
-        Some(_) => words::a_wall(),
+fn name(obstacle: u8) -> Phrase {
+    match obstacle {
+        tile::BOX => words::another_box(),
+        tile::PLACED_BOX => words::a_placed_box(),
+        _ => words::a_wall(),
     }
 }

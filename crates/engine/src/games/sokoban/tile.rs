@@ -8,31 +8,42 @@ pub const PLACED_BOX: u8 = b'B';
 pub const WORKER: u8 = b'w';
 pub const WORKER_ON_TARGET: u8 = b'W';
 
+const IS_FREE: u8 = 1;
+const HAS_BOX: u8 = 2;
+const HAS_TARGET: u8 = 4;
+
+/// A table, because comparisons would compile to branches that cannot be predicted.
+const TRAITS: [u8; 256] = {
+    let mut traits = [0; 256];
+    traits[FLOOR as usize] = IS_FREE;
+    traits[TARGET as usize] = IS_FREE | HAS_TARGET;
+    traits[BOX as usize] = HAS_BOX;
+    traits[PLACED_BOX as usize] = HAS_BOX | HAS_TARGET;
+    traits[WORKER_ON_TARGET as usize] = HAS_TARGET;
+    traits
+};
+
 pub fn is_free(symbol: u8) -> bool {
-    matches!(symbol, FLOOR | TARGET)
+    TRAITS[usize::from(symbol)] & IS_FREE != 0
 }
 
 pub fn has_box(symbol: u8) -> bool {
-    matches!(symbol, BOX | PLACED_BOX)
+    TRAITS[usize::from(symbol)] & HAS_BOX != 0
 }
 
 pub fn has_target(symbol: u8) -> bool {
-    matches!(symbol, TARGET | PLACED_BOX | WORKER_ON_TARGET)
+    TRAITS[usize::from(symbol)] & HAS_TARGET != 0
 }
 
 /// The same ground with nothing on it.
 pub fn bare(symbol: u8) -> u8 {
-    match symbol {
-        WALL => WALL,
-        _ if has_target(symbol) => TARGET,
-        _ => FLOOR,
-    }
+    if symbol == WALL { WALL } else { [FLOOR, TARGET][usize::from(has_target(symbol))] }
 }
 
 pub fn with_box(symbol: u8) -> u8 {
-    if has_target(symbol) { PLACED_BOX } else { BOX }
+    [BOX, PLACED_BOX][usize::from(has_target(symbol))]
 }
 
 pub fn with_worker(symbol: u8) -> u8 {
-    if has_target(symbol) { WORKER_ON_TARGET } else { WORKER }
+    [WORKER, WORKER_ON_TARGET][usize::from(has_target(symbol))]
 }

@@ -1,0 +1,81 @@
+//! Arduino turns on dense boards, against a plain loop over robots.
+
+use std::hint::black_box;
+
+use criterion::{BatchSize, Criterion, criterion_group, criterion_main};
+use gridstep_engine::games::arduino::{EMPTY, PLAYER, ROBOT, RULES};
+use gridstep_engine::{Cell, Grid, Setup};
+
+/// Robots on every cell but the two diagonals by which they would reach the player, who stays in
+/// the corner. Each turn has explosions, and the game is never lost.
+fn dense(side: usize) -> Setup {
+    let mut board = Grid::filled(side, side, ROBOT);
+    for cell in board.area().cells().filter(|cell| cell.row.abs_diff(cell.column) <= 1) {
+        board[cell] = EMPTY;
+    }
+    board[Cell::new(0, 0)] = PLAYER;
+    Setup { rules: &RULES, board, keys: vec![b'5'; side / 2] }
+}
+
+/// What a good solution for the judge does: a list of robots, and a grid to count them on.
+#[derive(Clone)]
+struct Plain {
+    side: usize,
+    player: (i32, i32),
+    robots: Vec<(i32, i32)>,
+    counts: Vec<u8>,
+}
+
+impl Plain {
+    fn new(board: &Grid) -> Self {
+        let robots =
+            board.find(&[ROBOT]).map(|cell| (cell.row as i32, cell.column as i32)).collect();
+        Self {
+            side: board.columns(),
+            player: black_box((0, 0)),
+            robots,
+            counts: vec![0; board.symbols().len()],
+        }
+    }
+
+    fn turn(&mut self) {
+        let Self { side, player, robots, counts } = self;
+        let index = |&(y, x): &(i32, i32)| y as usize * *side + x as usize;
+        for robot in robots.iter_mut() {
+            *robot =
+                (robot.0 + (player.0 - robot.0).signum(), robot.1 + (player.1 - robot.1).signum());
+            counts[index(robot)] += 1;
+        }
+        assert_eq!(counts[index(player)], 0);
+        robots.retain(|robot| std::mem::take(&mut counts[index(robot)]) == 1);
+    }
+}
+
+fn turns(criterion: &mut Criterion) {
+    for side in [100, 1_000] {
+        let setup = dense(side);
+        let (plain, engine) = (Plain::new(&setup.board), setup.start());
+        let play_plain = |plain: &mut Plain| setup.keys.iter().for_each(|_| plain.turn());
+
+        let mut finished = plain.clone();
+        play_plain(&mut finished);
+        assert_eq!(finished.robots.len(), setup.finish().board().count(ROBOT));
+
+        let mut group = criterion.benchmark_group(format!("turns-{side}"));
+        group.sample_size(10).measurement_time(std::time::Duration::from_secs(3));
+        group.bench_function("plain", |bencher| {
+            bencher.iter_batched_ref(|| plain.clone(), play_plain, BatchSize::LargeInput);
+        });
+        group.bench_function("engine", |bencher| {
+            bencher.iter_batched_ref(
+                || engine.duplicate(),
+                |game| game.play_out(&setup.keys),
+                BatchSize::LargeInput,
+            );
+        });
+        group.finish();
+    }
+}
+
+criterion_group!(benches, turns);
+criterion_main!(benches);

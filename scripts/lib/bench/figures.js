@@ -1,0 +1,18 @@
+/**
+ * The value that this part of the values does not exceed.
+ * @param {number[]} values
+ */
+export function quantile(values, part = 0.5) {
+  return values.toSorted((a, b) => a - b)[Math.ceil(part * values.length) - 1] ?? Number.NaN;
+}
+
+/**
+ * Prints a figure, and fails the run if it misses its target.
+ * @param {string} what
+ * @param {string} figure
+ * @param {boolean} met
+ */
+export function report(what, figure, met) {
+  console.log(`${met ? "met   " : "MISSED"}  ${what}: ${figure}`);
+  if (!met) process.exitCode = 1;
+}

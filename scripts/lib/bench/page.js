@@ -1,0 +1,167 @@
+// The built page in headless Chromium, with no GPU.
+
+import { readFileSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { serve } from "../site.js";
+import { quantile, report } from "./figures.js";
+import { arduino, sokoban } from "./inputs.js";
+
+const DENSE = readFileSync("tests/cases/rules/arduino_dense.in", "utf8");
+
+const site = await serve();
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM || undefined,
+  args: ["--disable-gpu"],
+});
+const context = await browser.newContext({
+  viewport: { width: 1280, height: 720 },
+  // The waits below are evaluated from strings.
+  bypassCSP: true,
+  permissions: ["clipboard-write"],
+});
+
+/** Times each frame and each paste or seek, up to the end of the rendering that follows. */
+function instrument() {
+  /** @type {number[]} */
+  const frames = [];
+  /** @type {number[]} */
+  const responses = [];
+  const request = requestAnimationFrame;
+  /** @type {(list: number[], since: number) => void} */
+  const afterRendering = (list, since) => {
+    // Reading a pixel makes the canvas paint now, where it would do so off the clock.
+    document.querySelector("canvas")?.getContext("2d")?.getImageData(0, 0, 1, 1);
+    const channel = new MessageChannel();
+    channel.port1.onmessage = () => list.push(performance.now() - since);
+    channel.port2.postMessage(0);
+  };
+  window.requestAnimationFrame = (draw) =>
+    request((time) => {
+      const since = performance.now();
+      draw(time);
+      afterRendering(frames, since);
+    });
+  /** @param {Event} event */
+  const respond = (event) => {
+    if (event.type === "input" && /** @type {Element} */ (event.target).id !== "timeline") return;
+    const since = event.timeStamp;
+    setTimeout(() => request(() => afterRendering(responses, since)));
+  };
+  for (const type of ["paste", "input"]) addEventListener(type, respond, true);
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (...values) => {
+    const made = await instantiate(...values);
+    Object.assign(window, { memory: made.instance.exports.memory });
+    return made;
+  };
+  Object.assign(window, { timings: { frames, responses } });
+}
+
+async function open() {
+  for (const old of context.pages()) await old.close();
+  const page = await context.newPage();
+  await page.addInitScript(instrument);
+  await page.addInitScript(() => localStorage.clear());
+  await page.goto(site.url);
+  await page.locator("#count:not(:empty)").waitFor();
+  // Nobody pastes within half a second of arriving, while the page is still settling.
+  await page.waitForTimeout(500);
+  /** @type {(list: string) => Promise<number[]>} */
+  const take = (list) => page.evaluate(`timings.${list}.splice(0)`);
+  const response = async () => {
+    await page.waitForFunction("timings.responses.length > 0", null, { polling: 20 });
+    return (await take("responses"))[0] ?? Number.NaN;
+  };
+  /** @param {string} text */
+  const paste = async (text) => {
+    await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await page.locator("#input").focus();
+    await page.keyboard.press("ControlOrMeta+a");
+    await page.keyboard.press("ControlOrMeta+v");
+    return response();
+  };
+  return { page, take, response, paste };
+}
+
+for (const [name, text] of Object.entries({
+  "the dense board": DENSE,
+  "100 Sokoban games": sokoban(100, 15, 50),
+  "1,000 Sokoban games": sokoban(1000, 15, 50),
+})) {
+  const times = [];
+  for (let run = 0; run < 5; run++) times.push(await (await open()).paste(text));
+  report(
+    `First paste of ${name}`,
+    `${quantile(times).toFixed(0)} ms, at worst ${quantile(times, 1).toFixed(0)}`,
+    quantile(times) < 100,
+  );
+}
+
+for (const [name, text] of Object.entries({
+  Arduino: arduino(1000, 1000, 1e6),
+  Sokoban: sokoban(1, 1000, 1e6),
+})) {
+  const { page, response, paste } = await open();
+  await paste(text);
+  const times = [];
+  for (const move of [999_999, 1, 62_499, 500, 998, 437_499, 2, 300, 1_000_000, 124_999, 40, 700]) {
+    await page.locator("#timeline").fill(String(move));
+    times.push(await response());
+  }
+  report(
+    `A seek in ${name}, 1,000 × 1,000 with 1,000,000 moves`,
+    `${quantile(times).toFixed(0)} ms, at worst ${quantile(times, 1).toFixed(0)}`,
+    quantile(times, 1) < 50,
+  );
+}
+
+for (const speed of ["1", "16"]) {
+  const { page, take, paste } = await open();
+  await paste(DENSE);
+  await page.locator("#speed").selectOption(speed);
+  await page.locator("#play").click();
+  await take("frames");
+  await page.waitForTimeout(4000);
+  const frames = await take("frames");
+  report(
+    `Frames of the dense board at ${speed}×`,
+    `95% of ${frames.length} within ${quantile(frames, 0.95).toFixed(1)} ms`,
+    quantile(frames, 0.95) < 16,
+  );
+
+  await page.locator("#first").click();
+  await page.waitForTimeout(500);
+  await take("frames");
+  await page.waitForTimeout(2000);
+  const idle = (await take("frames")).length;
+  report("Frames in 2 idle seconds after that", String(idle), idle === 0);
+}
+
+const { page } = await open();
+const devtools = await context.newCDPSession(page);
+const sizes = [];
+for (let round = 0; round < 4; round++) {
+  await page.evaluate(
+    async (texts) => {
+      for (let load = 0; load < 250; load++) {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", texts[load % texts.length] ?? "");
+        dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+        await new Promise((drawn) => requestAnimationFrame(drawn));
+      }
+    },
+    [DENSE, sokoban(20, 15, 50), "not an input"],
+  );
+  await devtools.send("HeapProfiler.collectGarbage");
+  const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+  sizes.push((usedSize + Number(await page.evaluate("memory.buffer.byteLength"))) / 2 ** 20);
+}
+const figure = `${sizes.map((size) => size.toFixed(1)).join(", ")} MiB`;
+report(
+  "Script heap and wasm memory after every 250 of 1,000 loads",
+  figure,
+  (sizes[3] ?? 0) < 1.05 * (sizes[1] ?? 0),
+);
+
+await browser.close();
+site.close();

@@ -1,0 +1,86 @@
+// `gridstep run` as a whole process: against C++, at the limits, and as the input grows.
+
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { report } from "./figures.js";
+import { AT_THE_LIMITS, arduino, sokoban } from "./inputs.js";
+
+const FOLDER = "target/bench";
+const INPUT = `${FOLDER}/input.txt`;
+const GRIDSTEP = "target/release/gridstep run";
+mkdirSync(FOLDER, { recursive: true });
+
+/**
+ * The median milliseconds of each command.
+ * @param {string[]} commands
+ * @param {number} runs
+ * @returns {number[]}
+ */
+function time(commands, runs) {
+  const options = [
+    "-N",
+    "--warmup",
+    "2",
+    "--runs",
+    String(runs),
+    "--input",
+    INPUT,
+    "--export-json",
+    `${FOLDER}/times.json`,
+  ];
+  execFileSync("hyperfine", [...options, ...commands], { stdio: "ignore" });
+  const { results } = JSON.parse(readFileSync(`${FOLDER}/times.json`, "utf8"));
+  return results.map((/** @type {{ median: number }} */ { median }) => median * 1000);
+}
+
+/** @param {string} text */
+function cost(text) {
+  writeFileSync(INPUT, text);
+  execFileSync("time", ["-f", "%M", "-o", `${FOLDER}/peak`, ...GRIDSTEP.split(" "), INPUT], {
+    stdio: "ignore",
+  });
+  return {
+    ms: time([GRIDSTEP], 5)[0] ?? 0,
+    mib: Number(readFileSync(`${FOLDER}/peak`, "utf8")) / 1024,
+  };
+}
+
+for (const [name, game, input] of /** @type {const} */ ([
+  ["the dense board", "arduino", readFileSync("tests/cases/rules/arduino_dense.in", "utf8")],
+  ["5,000 Sokoban games", "sokoban", sokoban(5000, 15, 50)],
+])) {
+  const rival = `${FOLDER}/${game}`;
+  execFileSync("c++", ["-O2", "-o", rival, `tests/programs/right/${game}.cpp`]);
+  const [ourOutput, theirOutput] = [GRIDSTEP, rival].map((command) =>
+    String(execFileSync("sh", ["-c", command], { input, maxBuffer: 1e8 })),
+  );
+  if (ourOutput !== theirOutput) throw new Error(`The outputs for ${name} differ`);
+  writeFileSync(INPUT, input);
+  const [ours = 0, theirs = 0] = time([GRIDSTEP, rival], 300);
+  report(
+    `Against C++ on ${name}`,
+    `${(theirs / ours).toFixed(2)} times as fast (${ours.toFixed(2)} ms against ${theirs.toFixed(2)} ms)`,
+    theirs / ours >= 2,
+  );
+}
+
+for (const [name, make] of Object.entries(AT_THE_LIMITS)) {
+  const { ms, mib } = cost(make());
+  report(name, `${ms.toFixed(0)} ms, ${mib.toFixed(0)} MiB`, ms < 1000 && mib < 256);
+}
+
+/** @type {Record<string, (scale: number) => string>} */
+const GROWING = {
+  cells: (scale) => arduino(100 * scale, 1000, 1000).repeat(16),
+  moves: (scale) => sokoban(16, 15, 100_000 * scale),
+  games: (scale) => sokoban(10_000 * scale, 10, 45),
+};
+for (const [name, make] of Object.entries(GROWING)) {
+  const [small, large] = [cost(make(1)), cost(make(10))];
+  const [slower, larger] = [large.ms / small.ms, large.mib / small.mib];
+  report(
+    `Ten times the ${name}`,
+    `${slower.toFixed(1)} times the time, ${larger.toFixed(1)} times the memory`,
+    slower < 12 && larger < 12,
+  );
+}
