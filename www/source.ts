@@ -9,6 +9,7 @@ import { isText, persisted } from "./saved";
 import { failure, load, loaded, now, select } from "./session";
 
 const MOST_EARLIER = 5;
+const LONG_TEXT = 1000;
 const MOST_EARLIER_LENGTH = 1_000_000;
 /** Twice the limit on text, for UTF-16, and enough more for the engine to refuse it. */
 const MOST_BYTES = 33 << 20;
@@ -21,7 +22,7 @@ export const earlier = persisted<string[]>(
 );
 export const text = signal("");
 const isBorrowed = computed(() => own.value !== "" && text.value !== own.value);
-/** What was the user's own before they began to edit a borrowed text. */
+/** What was the user's own before they replaced it, or began to edit a borrowed text. */
 const displaced = signal("");
 export const canRestore = computed(() => isBorrowed.value || displaced.value !== "");
 
@@ -39,7 +40,9 @@ export function borrow(borrowed: string): void {
 /** A new text of the user's own, in place of the whole of the old. */
 export function replace(replacement: string): void {
   batch(() => {
-    displaced.value = "";
+    // The field's own undo knows only the part of a long text that it shows.
+    displaced.value =
+      own.peek().length > LONG_TEXT && replacement !== displaced.peek() ? own.peek() : "";
     adopt(replacement);
     borrow(replacement);
   });

@@ -60,6 +60,8 @@ export function mountTape(): void {
     };
   });
 
+  new ResizeObserver(() => centre(keys.peek().find((key) => key.tabIndex === 0))).observe(tape);
+
   function centre(key: HTMLElement | undefined): void {
     if (key) tape.scrollLeft = key.offsetLeft + (key.offsetWidth - tape.clientWidth) / 2;
   }

@@ -6,11 +6,11 @@ use criterion::{BatchSize, Criterion, criterion_group, criterion_main};
 use gridstep_engine::games::arduino::{EMPTY, PLAYER, ROBOT, RULES};
 use gridstep_engine::{Cell, Grid, Setup};
 
-/// Robots on every cell but the two diagonals by which they would reach the player, who stays in
-/// the corner. Each turn has explosions, and the game is never lost.
+/// Robots on every cell but the 2 × 2 blocks along the diagonal. The player stays in the corner and
+/// survives, since the robots on the way explode in pairs.
 fn dense(side: usize) -> Setup {
     let mut board = Grid::filled(side, side, ROBOT);
-    for cell in board.area().cells().filter(|cell| cell.row.abs_diff(cell.column) <= 1) {
+    for cell in board.area().cells().filter(|cell| cell.row / 2 == cell.column / 2) {
         board[cell] = EMPTY;
     }
     board[Cell::new(0, 0)] = PLAYER;

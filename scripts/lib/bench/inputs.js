@@ -7,12 +7,10 @@
  * @param {number} moves
  */
 export function arduino(rows, columns, moves) {
-  const isSafe =
-    columns > 3
-      ? (/** @type {number} */ gap) => Math.abs(gap) > 1
-      : (/** @type {number} */ gap) => gap > moves + 1;
+  /** @type {(y: number, x: number) => boolean} */
+  const isSafe = (y, x) => (columns > 3 ? y >> 1 !== x >> 1 : y > moves + 2);
   const lines = Array.from({ length: rows }, (_, y) =>
-    Array.from({ length: columns }, (_, x) => (y + x === 0 ? "I" : isSafe(y - x) ? "R" : ".")).join(
+    Array.from({ length: columns }, (_, x) => (y + x === 0 ? "I" : isSafe(y, x) ? "R" : ".")).join(
       "",
     ),
   );

@@ -36,9 +36,15 @@ function time(commands, runs) {
 /** @param {string} text */
 function cost(text) {
   writeFileSync(INPUT, text);
-  execFileSync("time", ["-f", "%M", "-o", `${FOLDER}/peak`, ...GRIDSTEP.split(" "), INPUT], {
-    stdio: "ignore",
-  });
+  const output = execFileSync(
+    "time",
+    ["-f", "%M", "-o", `${FOLDER}/peak`, ...GRIDSTEP.split(" "), INPUT],
+    {
+      stdio: ["ignore", "pipe", "ignore"],
+      maxBuffer: 1e8,
+    },
+  );
+  if (output.includes("kraj")) throw new Error("A game that is lost early measures nothing");
   return {
     ms: time([GRIDSTEP], 5)[0] ?? 0,
     mib: Number(readFileSync(`${FOLDER}/peak`, "utf8")) / 1024,
