@@ -5,6 +5,7 @@ mod failure;
 mod generate;
 mod link;
 mod report;
+mod solve;
 mod source;
 mod trace;
 mod words;
@@ -34,6 +35,7 @@ Examples:
   gridstep trace < input.txt
   gridstep list levels.sok
   gridstep run levels.sok --level 3 --moves 2rU
+  gridstep solve levels.sok --time-limit 5
   gridstep check arduino -- python3 main.py
 
 Exit status: 0 done, 1 `check` found a fault, 2 bad input or usage.";
@@ -48,6 +50,8 @@ enum Command {
     List(InputArgs),
     /// Print a link that opens the input on the page, at a game and a move
     Link(link::Args),
+    /// Print a line per game: its number, solved, unsolvable or gave-up, the moves, and seconds
+    Solve(solve::Args),
     /// Make legal inputs that reach every rule and bound
     Gen(generate::Args),
     /// Find the smallest input, and the move, at which a program goes wrong
@@ -60,6 +64,7 @@ fn main() -> ExitCode {
         Command::Run(input) => run(&input, out),
         Command::List(input) => list(&input, out),
         Command::Link(args) => link::link(&args, out),
+        Command::Solve(args) => solve::solve(&args, out),
         Command::Gen(args) => generate::generate(&args, out),
         Command::Check(args) => check::check(&args, out),
         Command::Trace(args) => trace::trace(&args, out),

@@ -3,6 +3,7 @@ mod formats;
 mod limits;
 mod link;
 mod run;
+mod solve;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -1,0 +1,61 @@
+//! `gridstep solve`: a line for each level, as soon as it is decided.
+
+use std::io::Write;
+use std::time::{Duration, Instant};
+
+use gridstep_engine::{Outcome, Setup, Timeline};
+use gridstep_solver::{Solver, Status};
+
+use crate::failure::Failure;
+use crate::source::{InputArgs, seconds};
+use crate::words;
+
+/// Leaves room for the input and the allocator within 512 MiB.
+const MEMORY_BYTES: usize = 400 << 20;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    input: InputArgs,
+    /// Start after this many of the input's moves
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    at: usize,
+    /// Give up on a game after this many seconds
+    #[arg(long, value_name = "S", default_value = "10", value_parser = seconds)]
+    time_limit: Duration,
+}
+
+pub fn solve(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+    let source = args.input.read()?;
+    for level in &source.input.levels {
+        let Ok(setup) = level.setup() else { continue };
+        let end = Timeline::new(setup).end();
+        if args.at > end {
+            return Err(Failure::Usage(words::past_the_end(args.at, end)));
+        }
+        let (setup, began) = (setup.after(args.at), Instant::now());
+        let mut solver = Solver::new(&setup, MEMORY_BYTES);
+        let (verdict, moves) = loop {
+            match solver.work() {
+                Status::Searching if began.elapsed() < args.time_limit => {}
+                Status::Searching | Status::GaveUp => break ("gave-up", String::new()),
+                Status::Unsolvable => break ("unsolvable", String::new()),
+                Status::Solved(keys) => break ("solved", notation(&setup, &keys)),
+            }
+        };
+        let seconds = began.elapsed().as_secs_f64();
+        writeln!(out, "{}\t{verdict}\t{moves}\t{seconds:.3}", level.ordinal)?;
+        out.flush()?;
+    }
+    source.report_errors()
+}
+
+/// Letters are in upper case for a push, as other Sokoban programs expect.
+fn notation(setup: &Setup, keys: &[u8]) -> String {
+    let mut game = setup.start();
+    let letter = |&key: &u8| match game.advance(key) {
+        Outcome::Pushed | Outcome::Won => key,
+        _ => key.to_ascii_lowercase(),
+    };
+    keys.iter().map(letter).map(char::from).collect()
+}

@@ -1,0 +1,79 @@
+//! A packing order as a measure of progress.
+
+use super::bits::Bits;
+use super::carry::{Carrier, FAR};
+use super::map::{Map, Spot, Way};
+use super::packing::Moment;
+
+struct Stage {
+    /// The spots that are filled when the stage begins.
+    filled: Bits,
+    /// The spots to fill in this stage, in any order.
+    open: Bits,
+    /// Where a box is out of plan: it is not packed, and packing the rest would strand it.
+    astray: Bits,
+    /// The boxes that were put in place in earlier stages.
+    progress: usize,
+}
+
+pub struct Plan(Vec<Stage>);
+
+impl Plan {
+    /// Any box on any goal is progress.
+    pub fn unordered(map: &Map, way: Way) -> Self {
+        Self::of(map, &[(&[], map.goals(way))], &vec![0; map.size()])
+    }
+
+    /// Follows `order`. If `is_loose`, boxes that do not hinder each other share a stage.
+    pub fn ordered(map: &Map, way: Way, order: &[&Moment], is_loose: bool) -> Self {
+        let mut boards: Vec<&[Spot]> = Vec::new();
+        let mut layer: Option<&Moment> = None;
+        for (index, moment) in order.iter().enumerate().rev() {
+            let next = index.checked_sub(1).map(|next| &order[next].position.boxes);
+            let joins = layer.zip(next).is_some_and(|(layer, next)| {
+                let was = &layer.position.boxes;
+                next.iter().all(|spot| was.contains(spot))
+                    && moment.position.boxes.iter().all(|spot| was.contains(spot))
+                    && was.iter().all(|spot| next.contains(spot) || layer.removable.contains(spot))
+            });
+            if !(is_loose && joins) {
+                layer = Some(moment);
+                boards.push(&moment.position.boxes);
+            }
+        }
+        boards.push(&[]);
+        boards.dedup();
+        let stages = Vec::from_iter(boards.windows(2).rev().map(|pair| (pair[1], pair[0])));
+        let Some(&(filled, full)) = stages.last() else { return Self::unordered(map, way) };
+        let mut last = Carrier::default().distances(map, way, filled, &added(filled, full));
+        if super::knob(79) == 1 { last.fill(0); }
+        Self::of(map, &stages, &last)
+    }
+
+    /// `stages` are the boxes before and after each. `last` is the distance to the last goals.
+    fn of(map: &Map, stages: &[(&[Spot], &[Spot])], last: &[u32]) -> Self {
+        let mut progress = 0;
+        let stage = |&(before, after): &(&[Spot], &[Spot])| {
+            let (open, planned) = (added(before, after), map.blocked_by(&[before, after].concat()));
+            let astray = map.floor().filter(|&spot| last[spot] == FAR && !planned[spot]);
+            progress += open.len();
+            Stage {
+                filled: Bits::of(map.size(), before.iter().copied()),
+                progress: progress - open.len(),
+                open: Bits::of(map.size(), open),
+                astray: Bits::of(map.size(), astray),
+            }
+        };
+        Self(stages.iter().map(stage).collect())
+    }
+
+    /// How many steps of the plan are done, and how many boxes are out of plan.
+    pub fn measure(&self, boxes: &Bits) -> (usize, usize) {
+        let stage = self.0.iter().rfind(|stage| stage.filled.is_within(boxes)).unwrap_or(&self.0[0]);
+        (stage.progress + stage.open.count_shared(boxes), stage.astray.count_shared(boxes))
+    }
+}
+
+fn added(before: &[Spot], after: &[Spot]) -> Vec<Spot> {
+    after.iter().copied().filter(|spot| !before.contains(spot)).collect()
+}

@@ -1,0 +1,159 @@
+//! Searches with different plans take turns, and those that push can meet those that pull.
+
+use gridstep_engine::Grid;
+
+use super::deadlock::Course;
+use super::features::Guide;
+use super::fess::{Fess, Progress};
+use super::hints::is_lost;
+use super::map::{Map, Way};
+use super::packing::Packing;
+use super::plan::Plan;
+use super::position::Move;
+use super::route::Route;
+use super::tree::Node;
+use crate::{Search, Status};
+
+/// Larger boards are given up: spots must fit 16 bits, and a single step must stay short.
+const MOST_SPOTS: usize = 60_000;
+const MOST_SPOTS_BY_TARGETS: usize = 2_000_000;
+
+/// The spots that one slice of work passes over.
+const SLICE: usize = 150_000;
+
+enum Phase {
+    Decided(Status),
+    Hotspots,
+    Packing(Way, Box<Packing>),
+    Searching,
+}
+
+pub struct Portfolio {
+    map: Map,
+    /// By way.
+    guides: Vec<Guide>,
+    /// Each with its share of the time.
+    searches: Vec<(Fess, usize)>,
+    phase: Phase,
+    memory_bytes: usize,
+}
+
+impl Portfolio {
+    pub fn new(board: &Grid, memory_bytes: usize) -> Self {
+        let map = Map::new(board);
+        let course = Course::new(&map, Way::Push);
+        let (mut guides, mut phase) = (Vec::new(), Phase::Hotspots);
+        if is_lost(board, &map, &course) {
+            phase = Phase::Decided(Status::Unsolvable);
+        } else if map.size() > MOST_SPOTS || map.size() * map.targets.len() > MOST_SPOTS_BY_TARGETS {
+            phase = Phase::Decided(Status::GaveUp);
+        } else {
+            guides.extend([course, Course::new(&map, Way::Pull)].map(|course| Guide::new(&map, course)));
+        }
+        Self { map, guides, searches: Vec::new(), phase, memory_bytes }
+    }
+
+    /// Takes one step, and says how many passes over the floor it took.
+    fn step(&mut self) -> usize {
+        let Self { map, guides, searches, phase, .. } = self;
+        let mut add = |way, plan, share| if share > 0 { searches.push((Fess::new(map, way, plan), share)) };
+        let share = |i: u32| if super::knob(87) == 0 { 1 } else { super::knob(87) / 10usize.pow(5 - i) % 10 };
+        match phase {
+            Phase::Decided(_) => SLICE,
+            Phase::Hotspots => {
+                if !guides.iter_mut().any(|guide| guide.hotspots.grow(map, &guide.course, &mut guide.carrier)) {
+                    add(Way::Push, Plan::unordered(map, Way::Push), share(2));
+                    // With targets to spare there is no one solved position to pull from.
+                    *phase = if map.targets.len() > map.start.boxes.len() {
+                        Phase::Searching
+                    } else {
+                        add(Way::Pull, Plan::unordered(map, Way::Pull), share(5));
+                        Phase::Packing(Way::Push, Packing::new(map, &guides[Way::Pull as usize].course).into())
+                    };
+                }
+                4
+            }
+            Phase::Packing(way, packing) => {
+                let (way, before) = (*way, packing.effort);
+                let back = &mut guides[way.reverse() as usize];
+                if packing.grow(map, &back.course, &mut back.carrier) {
+                    return packing.effort - before;
+                }
+                let order = packing.order();
+                if super::knob(86) == 1 && way == Way::Push { eprintln!("plan {} boxes {} left {} effort {}", order.len() - 1, map.targets.len(), order[0].position.boxes.len(), packing.effort); } // KNOB
+                add(way, Plan::ordered(map, way, &order, false), share(way as u32 * 3));
+                add(way, Plan::ordered(map, way, &order, true), share(way as u32 * 3 + 1));
+                *phase = match way {
+                    Way::Push => Phase::Packing(Way::Pull, Packing::new(map, &guides[Way::Push as usize].course).into()),
+                    Way::Pull => Phase::Searching,
+                };
+                order_cost(map)
+            }
+            Phase::Searching => self.search(),
+        }
+    }
+
+    fn search(&mut self) -> usize {
+        let behind = |&index: &usize| self.searches[index].0.effort / self.searches[index].1;
+        let index = (0..self.searches.len()).min_by_key(behind).unwrap_or_default();
+        let search = &mut self.searches[index].0;
+        let before = search.effort;
+        let progress = search.step(&self.map, &mut self.guides[search.way as usize]);
+        let effort = search.effort - before;
+        match progress {
+            Progress::Going => {}
+            Progress::Exhausted => self.phase = Phase::Decided(Status::Unsolvable),
+            Progress::Reached(node, hash) => {
+                if let Some(moves) = self.solution(&self.searches[index].0, node, hash) {
+                    self.phase = Phase::Decided(self.keys(&moves).map_or(Status::GaveUp, Status::Solved));
+                }
+            }
+        }
+        effort + 1
+    }
+
+    /// The pushes that win by way of a new position, if it is won or known from the other side.
+    fn solution(&self, search: &Fess, node: Node, hash: u64) -> Option<Vec<Move>> {
+        let mut others = self.searches.iter().filter(|(other, _)| other.way != search.way);
+        let met = others.find_map(|(other, _)| Some(other.tree.trail((*other.tree.nodes.get(&hash)?)?)));
+        let is_won = || self.guides[Way::Push as usize].course.is_done(&search.tree.position(node).boxes);
+        let other = met.or_else(|| (search.way == Way::Push && is_won()).then(Vec::new))?;
+        let own = search.tree.trail(node);
+        let (pushes, pulls) = if search.way == Way::Push { (own, other) } else { (other, own) };
+        Some(pushes.iter().rev().map(|step| step.0).chain(pulls.iter().map(|step| step.1)).collect())
+    }
+
+    fn keys(&self, moves: &[Move]) -> Option<Vec<u8>> {
+        let mut route = Route::new(&self.map);
+        for step in moves {
+            route.carry(step.from.into(), step.to.into(), Some(step.worker.into()))?;
+        }
+        Some(route.keys)
+    }
+
+    fn bytes(&self) -> usize {
+        let searches = self.searches.iter().map(|(search, _)| search.bytes());
+        searches.chain(self.guides.iter().map(|guide| guide.deadlocks.bytes())).sum()
+    }
+}
+
+fn order_cost(map: &Map) -> usize { map.targets.len() }
+
+impl Search for Portfolio {
+    fn work(&mut self) -> Status {
+        let mut passes = 0;
+        while passes <= SLICE / self.map.size().max(100) {
+            passes += self.step();
+        }
+        match &self.phase {
+            Phase::Decided(status) => status.clone(),
+            // A table that doubles needs its old and its new room at once.
+            _ if self.bytes() > self.memory_bytes / 4 * 3 => Status::GaveUp,
+            _ => Status::Searching,
+        }
+    }
+
+    fn positions(&self) -> usize {
+        self.searches.iter().map(|(search, _)| search.tree.nodes.len()).sum()
+    }
+}
