@@ -13,7 +13,7 @@ const isRelease = process.env.TRUNK_PROFILE === "release";
 const COMMON = {
   bundle: true,
   charset: "utf8",
-  loader: { ".py": "text" },
+  loader: { ".py": "text", ".sok": "text", ".txt": "text" },
   target: ["chrome119", "firefox125", "safari17.4"],
   minify: isRelease,
 };
@@ -125,10 +125,14 @@ const POLICY = [
 ].join("; ");
 
 const engine = publishCrate("gridstep-wasm", "engine");
-const [worker] = bundle("www/worker/main.ts", "worker", {
-  jobs: publishCrate("gridstep-worker", "jobs"),
+const jobs = publishCrate("gridstep-worker", "jobs");
+const [worker] = bundle("www/worker/main.ts", "worker", { jobs });
+const [page, ...chunks] = bundle("www/main.ts", "page", {
+  engine,
+  jobs,
+  worker,
+  ...publishSandbox(),
 });
-const [page, ...chunks] = bundle("www/main.ts", "page", { engine, worker, ...publishSandbox() });
 const [styles] = bundle("www/styles/index.css", "page");
 // Most sites show a link's picture only if its address is absolute.
 const siteUrl = process.env.GRIDSTEP_SITE_URL?.replace(/\/*$/, "/") ?? "";

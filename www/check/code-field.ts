@@ -37,7 +37,12 @@ const LOOK = EditorView.theme({
     background: "var(--well) !important",
     color: "var(--muted) !important",
   },
-  ".cm-placeholder": { color: "var(--muted)", fontFamily: "var(--sans)", whiteSpace: "normal" },
+  ".cm-placeholder": {
+    width: "min(70vw, 320px)",
+    color: "var(--muted)",
+    fontFamily: "var(--sans)",
+    whiteSpace: "normal",
+  },
   ".cm-specialChar": { background: "var(--bad-wash)", color: "var(--bad) !important" },
 });
 

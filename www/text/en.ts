@@ -95,6 +95,7 @@ export const en = {
   hintPlay: "play",
 
   check: "Check my code",
+  takeOver: "Play & edit",
   share: "Share",
   cancel: "Cancel",
   fullPage: "Open in Gridstep",

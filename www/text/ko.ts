@@ -94,6 +94,7 @@ export const ko: typeof en = {
   hintPlay: "재생",
 
   check: "내 코드 검사",
+  takeOver: "직접 해 보기",
   share: "공유",
   cancel: "취소",
   fullPage: "Gridstep에서 열기",

@@ -1,4 +1,5 @@
 const PATHS = {
+  arrow: "M5 12h14M13 6l6 6-6 6",
   close: "M6 6l12 12M18 6L6 18",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   down: "M7 10l5 5 5-5",
@@ -12,6 +13,10 @@ const PATHS = {
   left: "M15 6l-6 6 6 6",
   pause: "M7 5h3v14H7zM14 5h3v14h-3z",
   play: "M8 5l11 7-11 7z",
+  redo: "M15 5l5 5-5 5M20 10H9a5 5 0 0 0 0 10h3",
+  restart: "M4 4v6h6M4.6 10A8 8 0 1 1 5 16",
+  stay: "M12 10a2 2 0 1 0 .01 0",
+  undo: "M9 5l-5 5 5 5M4 10h11a5 5 0 0 1 0 10h-3",
   right: "M9 6l6 6-6 6",
   ruler: "M3 8h18v8H3zM7.5 8v3M12 8v4M16.5 8v3",
   theme: "M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5z",

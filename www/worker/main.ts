@@ -1,15 +1,32 @@
 // The worker: it loads the second wasm binary, and offers its jobs to the page.
 
 import { expose, proxy } from "comlink";
-import type * as Jobs from "../generated/jobs";
+import { type Jobs, loadJobs } from "./jobs";
 
-const loading = (async () => {
-  const jobs: typeof Jobs = await import(new URL(ASSETS.jobs.glue, import.meta.url).href);
-  await jobs.default({ module_or_path: new URL(ASSETS.jobs.binary, import.meta.url) });
-  return jobs;
-})();
+/** Milliseconds between reports of progress. */
+const REPORT_EVERY = 200;
+
+const loading = loadJobs();
+
+async function solve(
+  position: string,
+  seconds: number,
+  progress: (positions: number) => void,
+): Promise<Jobs.Solution> {
+  const solving = new (await loading).Solving(position);
+  const started = performance.now();
+  for (let reported = started; reported - started < seconds * 1000; reported = performance.now()) {
+    while (performance.now() - reported < REPORT_EVERY) {
+      const solution = solving.work();
+      if (solution) return solution;
+    }
+    progress(solving.positions());
+  }
+  return { verdict: "gave-up" };
+}
 
 const api = {
+  solve,
   check: async (
     run: (input: string, seconds: number) => Promise<Jobs.Run>,
     progress: (progress: Jobs.Progress) => void,

@@ -14,6 +14,7 @@
 //! ```
 
 pub mod compare;
+mod edit;
 mod game;
 pub mod games;
 mod grid;

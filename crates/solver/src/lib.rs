@@ -1,5 +1,6 @@
 //! Finds moves that win. No I/O and no clock: the caller asks for one slice of work at a time.
 
+mod arduino;
 pub mod sokoban;
 
 use gridstep_engine::{Outcome, Rules, Setup, games};
@@ -29,11 +30,18 @@ struct Kit {
     is_solved: fn(&dyn gridstep_engine::Game) -> bool,
 }
 
-static KITS: &[Kit] = &[Kit {
-    rules: &games::sokoban::RULES,
-    search: sokoban::search,
-    is_solved: |game| game.ending() == Some(Outcome::Won),
-}];
+static KITS: &[Kit] = &[
+    Kit {
+        rules: &games::arduino::RULES,
+        search: |setup, memory| Box::new(arduino::Escape::new(setup, memory)),
+        is_solved: arduino::is_won,
+    },
+    Kit {
+        rules: &games::sokoban::RULES,
+        search: sokoban::search,
+        is_solved: |game| game.ending() == Some(Outcome::Won),
+    },
+];
 
 pub struct Solver {
     setup: Setup,
@@ -47,6 +55,10 @@ impl Solver {
         let setup = Setup { rules: setup.rules, board: setup.board.clone(), keys: Vec::new() };
         let (search, status) = match KITS.iter().find(|kit| kit.rules == setup.rules) {
             None => (None, Status::GaveUp),
+            // The player has been caught already.
+            Some(_) if setup.board.first(setup.rules.players).is_none() => {
+                (None, Status::Unsolvable)
+            }
             Some(kit) if (kit.is_solved)(&*setup.start()) => (None, Status::Solved(Vec::new())),
             Some(kit) => (Some((kit, (kit.search)(&setup, memory_bytes))), Status::Searching),
         };

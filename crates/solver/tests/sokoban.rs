@@ -75,7 +75,8 @@ fn boards() -> impl Strategy<Value = Grid> {
         board[worker] = b'.';
         for _ in 0..200 {
             let side = roll(4);
-            let [ahead, behind] = [side, side ^ 1].map(|side| board.neighbour(worker, direction(b"UDLR"[side])));
+            let [ahead, behind] =
+                [side, side ^ 1].map(|side| board.neighbour(worker, direction(b"UDLR"[side])));
             let Some(ahead) = ahead.filter(|&cell| tile::is_free(board[cell])) else { continue };
             if let Some(behind) = behind.filter(|&cell| tile::has_box(board[cell]) && roll(3) > 0) {
                 board[behind] = tile::bare(board[behind]);

@@ -2,6 +2,7 @@
 
 mod animation;
 mod checking;
+mod solving;
 
 use gridstep_engine::{Rules, games};
 use serde::Serialize;

@@ -11,7 +11,10 @@ fn verdicts(out: &str) -> Vec<&str> {
 fn each_level_gets_a_line() {
     let input = format!("{LEVEL}\n#####\n#$@.#\n#####\n\n####\n#@*#\n####\n");
     let Ran { status, out, .. } = piped(&["solve"], input);
-    assert_eq!((status, verdicts(&out)), (0, vec!["1\tsolved\trRR", "2\tunsolvable\t", "3\tsolved\t"]));
+    assert_eq!(
+        (status, verdicts(&out)),
+        (0, vec!["1\tsolved\trRR", "2\tunsolvable\t", "3\tsolved\t"])
+    );
 }
 
 #[test]
@@ -25,7 +28,8 @@ fn solving_can_start_after_some_moves() {
 #[test]
 fn time_runs_out() {
     let floor = format!("{}\n", ".".repeat(100)).repeat(99);
-    let input = format!("100 100\nwb{}+\n{floor}U\n0 0\n", ".".repeat(97)).replacen("....", ".b+.", 20);
+    let input =
+        format!("100 100\nwb{}+\n{floor}U\n0 0\n", ".".repeat(97)).replacen("....", ".b+.", 20);
     let Ran { status, out, .. } = piped(&["solve", "--time-limit", "0.000001"], input);
     assert_eq!((status, verdicts(&out)), (0, vec!["1\tgave-up\t"]));
 }

@@ -1,4 +1,5 @@
 mod damage;
+mod editing;
 mod files;
 mod links;
 mod plain;

@@ -75,7 +75,8 @@ impl Carrier {
     /// Lists the stops from which a lone box can be taken to any of `goals`, after a survey.
     pub fn gather(&mut self, map: &Map, way: Way, blocked: &[bool], goals: &[Spot]) {
         let starts = goals.iter().flat_map(|&goal| (0..4).map(move |side| (goal, side)));
-        let starts = starts.filter(|&(goal, side)| !blocked[goal] && !blocked[map.next(goal, side)]);
+        let starts =
+            starts.filter(|&(goal, side)| !blocked[goal] && !blocked[map.next(goal, side)]);
         self.spread(map, way.reverse(), blocked, blocked, starts);
     }
 
@@ -107,10 +108,14 @@ impl Carrier {
             let around = map.around(from).map(|next| zones.of[next]);
             let can_start = |&side: &usize| {
                 let (to, worker) = map.shift(way, from, side);
-                around[side] == HOME && !blocked[to] && !dead[to] && (worker == from || !blocked[worker])
+                around[side] == HOME
+                    && !blocked[to]
+                    && !dead[to]
+                    && (worker == from || !blocked[worker])
             };
             let Some(side) = (0..4).find(can_start) else { continue };
-            let is_new = |&side: &usize| around[side] != BLOCKED && !around[..side].contains(&around[side]);
+            let is_new =
+                |&side: &usize| around[side] != BLOCKED && !around[..side].contains(&around[side]);
             let untouched = zones.count - (0..4).filter(is_new).count();
 
             blocked[from] = false;

@@ -2,10 +2,10 @@
 
 use std::collections::BinaryHeap;
 
+use super::deadlock::Course;
 use super::freeze::frozen;
 use super::map::{Map, Spot, WALL, Way};
 use super::position::{BLOCKED, HOME, Move, Position, Table, Zones};
-use super::deadlock::Course;
 
 /// A search of one corral gives up after this many positions.
 const PATIENCE: usize = 200;
@@ -59,12 +59,20 @@ pub struct Corrals {
 
 impl Corrals {
     /// Whether a corral beside the box on `moved` can never be cleared.
-    pub fn is_hopeless(&mut self, map: &Map, course: &Course, position: &Position, zones: &Zones, moved: Spot) -> bool {
+    pub fn is_hopeless(
+        &mut self,
+        map: &Map,
+        course: &Course,
+        position: &Position,
+        zones: &Zones,
+        moved: Spot,
+    ) -> bool {
         let near = map.around(moved).into_iter().flat_map(|next| {
             let beyond = if zones.of[next] == BLOCKED { map.around(next) } else { [WALL; 4] };
             beyond.into_iter().chain([next])
         });
-        let mut corrals = Vec::from_iter(near.filter(|&spot| zones.is_corral(spot)).map(|spot| zones.of[spot]));
+        let mut corrals =
+            Vec::from_iter(near.filter(|&spot| zones.is_corral(spot)).map(|spot| zones.of[spot]));
         corrals.sort_unstable();
         corrals.dedup();
         let mut is_hopeless = |corrals: &[u16]| {
@@ -89,14 +97,18 @@ impl Corrals {
         seen.insert(key, ());
         while let Some((_, index)) = queue.pop() {
             let position = positions[index].clone();
-            if positions.len() > PATIENCE + super::knob(80) - super::knob(81) || course.is_done(&position.boxes) {
+            if positions.len() > PATIENCE + super::knob(80) - super::knob(81)
+                || course.is_done(&position.boxes)
+            {
                 return false;
             }
             self.zones.enter(map, &position);
             for step in single_moves(map, course, &position, &self.zones) {
                 let mut next = position.after(step);
                 self.effort += 1;
-                if course.way == Way::Push && !course.is_done(&frozen(map, &course.dead, &next.boxes)) {
+                if course.way == Way::Push
+                    && !course.is_done(&frozen(map, &course.dead, &next.boxes))
+                {
                     continue;
                 }
                 self.zones.enter(map, &next);
@@ -122,7 +134,8 @@ fn fenced(map: &Map, boxes: &[Spot], is_corral: impl Fn(Spot) -> bool) -> Vec<Sp
     kept.extend(boxes.iter().filter(|&&spot| map.around(spot).into_iter().any(&is_corral)));
     let mut is_fence = map.blocked_by(&kept);
     is_fence[WALL] = false;
-    let leans = |&&spot: &&Spot| !is_fence[spot] && map.around(spot).iter().any(|&next| is_fence[next]);
+    let leans =
+        |&&spot: &&Spot| !is_fence[spot] && map.around(spot).iter().any(|&next| is_fence[next]);
     kept.extend(boxes.iter().filter(leans));
     kept
 }

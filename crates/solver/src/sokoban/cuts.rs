@@ -72,7 +72,8 @@ impl Cuts {
     fn discover(&mut self, map: &Map, blocked: &[bool], spot: Spot, parent: Spot) {
         self.order.push(spot as u32);
         let time = self.order.len() as u32;
-        let mut vertex = Vertex { time, low: time, parent: parent as u32, subtree: 1, ..Vertex::default() };
+        let mut vertex =
+            Vertex { time, low: time, parent: parent as u32, subtree: 1, ..Vertex::default() };
         for (side, next) in map.around(spot).into_iter().enumerate() {
             let seen = self.vertices[next].time;
             vertex.free |= u8::from(!blocked[next]) << side;
@@ -96,7 +97,8 @@ impl Cuts {
             return vertex.free;
         }
         let blocks = map.around(spot).map(|next| self.block(spot, next));
-        (0..4).fold(0, |sides, other| sides | u8::from(blocks[other] == blocks[side]) << other) & vertex.free
+        (0..4).fold(0, |sides, other| sides | u8::from(blocks[other] == blocks[side]) << other)
+            & vertex.free
     }
 
     /// Into how many parts a box on `spot` cuts its zone.

@@ -50,7 +50,8 @@ pub struct Deadlocks {
 impl Deadlocks {
     /// By frozen boxes, or for want of a goal for each box.
     pub fn is_stuck(&mut self, map: &Map, course: &Course, boxes: &[Spot]) -> bool {
-        let mut walls = if course.way == Way::Push { frozen(map, &course.dead, boxes) } else { Vec::new() };
+        let mut walls =
+            if course.way == Way::Push { frozen(map, &course.dead, boxes) } else { Vec::new() };
         if !course.is_done(&walls) {
             return true;
         }
@@ -71,7 +72,14 @@ impl Deadlocks {
     }
 
     /// For a position whose last move ended on `moved`. `zones` has been entered, and is completed.
-    pub fn is_lost(&mut self, map: &Map, course: &Course, position: &Position, zones: &mut Zones, moved: Spot) -> bool {
+    pub fn is_lost(
+        &mut self,
+        map: &Map,
+        course: &Course,
+        position: &Position,
+        zones: &mut Zones,
+        moved: Spot,
+    ) -> bool {
         self.effort += 1;
         if self.is_stuck(map, course, &position.boxes) {
             return true;

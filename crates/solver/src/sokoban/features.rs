@@ -5,10 +5,10 @@ use super::carry::{Carrier, Carry};
 use super::corral::urgent_boxes;
 use super::deadlock::{Course, Deadlocks};
 use super::hotspots::{Hotspots, is_doorway};
+use super::knob;
 use super::map::{Map, Spot, Way};
 use super::plan::Plan;
 use super::position::{HOME, Move, Position, Zones};
-use super::knob;
 
 /// What the searches that go one way have in common.
 pub struct Guide {
@@ -61,12 +61,19 @@ impl Features {
             (if knob(77) == 1 { 0 } else { 511_usize.saturating_sub(self.room) }, 9),
             (self.distance, 12),
         ];
-        fields.iter().fold(0, |rank, &(value, bits)| rank << bits | value.min((1 << bits) - 1) as u64)
+        fields
+            .iter()
+            .fold(0, |rank, &(value, bits)| rank << bits | value.min((1 << bits) - 1) as u64)
     }
 
     /// The place in feature space.
     pub fn cell(&self) -> [usize; 4] {
-        [self.packed, self.zones, if knob(67) & 1 == 0 { self.astray } else { 0 }, if knob(67) & 2 == 0 { self.doorways } else { 0 }]
+        [
+            self.packed,
+            self.zones,
+            if knob(67) & 1 == 0 { self.astray } else { 0 },
+            if knob(67) & 2 == 0 { self.doorways } else { 0 },
+        ]
     }
 }
 
@@ -83,7 +90,13 @@ impl Guide {
     }
 
     /// The features of a position, and of what each move that is worth trying leads to.
-    pub fn assess(&mut self, map: &Map, plan: &Plan, position: &Position, zones: &Zones) -> (Features, Vec<(Move, Features)>) {
+    pub fn assess(
+        &mut self,
+        map: &Map,
+        plan: &Plan,
+        position: &Position,
+        zones: &Zones,
+    ) -> (Features, Vec<(Move, Features)>) {
         let Self { course, hotspots, doorways, carrier, .. } = self;
         let mut boxes = Bits::of(map.size(), position.boxes.iter().copied());
         let mut heat = vec![0; map.size()];
@@ -101,7 +114,10 @@ impl Guide {
         };
 
         let urgent = if course.way == Way::Push { urgent_boxes(map, course, zones) } else { None };
-        let movable = urgent.as_ref().filter(|urgent| knob(85) == 0 || urgent.is_empty()).unwrap_or(&position.boxes);
+        let movable = urgent
+            .as_ref()
+            .filter(|urgent| knob(85) == 0 || urgent.is_empty())
+            .unwrap_or(&position.boxes);
         let (mut moves, mut lifted) = (Vec::with_capacity(128), None);
         carrier.each_move(map, course.way, &course.dead, position, zones, movable, |carry| {
             let Carry { step, zones, room, .. } = carry;
@@ -115,15 +131,19 @@ impl Guide {
             let (packed, astray) = plan.measure(&boxes);
             boxes.flip(from);
             boxes.flip(to);
-            moves.push((step, Features {
-                packed,
-                astray,
-                zones,
-                doorways: own.doorways + usize::from(doorways.has(to)) - usize::from(doorways.has(from)),
-                hotspots: own.hotspots + heat[to] as usize - heat[from] as usize,
-                room,
-                distance: own.distance + distance(to) - distance(from),
-            }));
+            moves.push((
+                step,
+                Features {
+                    packed,
+                    astray,
+                    zones,
+                    doorways: own.doorways + usize::from(doorways.has(to))
+                        - usize::from(doorways.has(from)),
+                    hotspots: own.hotspots + heat[to] as usize - heat[from] as usize,
+                    room,
+                    distance: own.distance + distance(to) - distance(from),
+                },
+            ));
         });
         (own, moves)
     }

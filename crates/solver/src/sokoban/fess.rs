@@ -9,11 +9,11 @@ use std::collections::{BTreeMap, BinaryHeap};
 use std::ops::Bound::{Excluded, Unbounded};
 
 use super::features::{ADVISORS, Features, Guide};
+use super::knob;
 use super::map::{Map, Way};
 use super::plan::Plan;
 use super::position::{Move, Position, Zones};
 use super::tree::{Node, Tree};
-use super::knob;
 
 /// An advisor falls silent after this many of its moves turn out to lose.
 const MOST_TRIES: usize = 6;
@@ -84,7 +84,9 @@ impl Fess {
         self.turn = cell;
         // Known and lost positions do not use up a turn, within reason.
         for _ in 0..16 {
-            let Some(Reverse(Entry { weight, node, task, .. })) = self.cells.get_mut(&cell).and_then(BinaryHeap::pop) else {
+            let Some(Reverse(Entry { weight, node, task, .. })) =
+                self.cells.get_mut(&cell).and_then(BinaryHeap::pop)
+            else {
                 self.cells.remove(&cell);
                 break;
             };
@@ -113,27 +115,49 @@ impl Fess {
         if self.tree.nodes.contains_key(&self.zones.hash) {
             return false;
         }
-        let is_lost = guide.deadlocks.is_lost(map, &guide.course, position, &mut self.zones, step.to.into());
+        let is_lost =
+            guide.deadlocks.is_lost(map, &guide.course, position, &mut self.zones, step.to.into());
         if is_lost {
             self.tree.nodes.insert(self.zones.hash, None);
         }
         !is_lost
     }
 
-    fn assess(&mut self, map: &Map, guide: &mut Guide, position: &Position) -> (Features, Vec<(u64, Move, Features)>) {
+    fn assess(
+        &mut self,
+        map: &Map,
+        guide: &mut Guide,
+        position: &Position,
+    ) -> (Features, Vec<(u64, Move, Features)>) {
         let (own, moves) = guide.assess(map, &self.plan, position, &self.zones);
-        self.effort += 2 + 2 * moves.chunk_by(|a, b| a.0.from == b.0.from).count() + moves.len() * 8 / map.size();
+        self.effort += 2
+            + 2 * moves.chunk_by(|a, b| a.0.from == b.0.from).count()
+            + moves.len() * 8 / map.size();
         (own, moves.into_iter().map(|(step, features)| (features.rank(), step, features)).collect())
     }
 
-    fn expand(&mut self, map: &Map, guide: &mut Guide, position: &Position, link: Option<(Node, Move)>, weight: u32) -> Progress {
+    fn expand(
+        &mut self,
+        map: &Map,
+        guide: &mut Guide,
+        position: &Position,
+        link: Option<(Node, Move)>,
+        weight: u32,
+    ) -> Progress {
         let hash = self.zones.hash;
         let node = self.tree.add(hash, position, link);
         let (own, mut moves) = self.assess(map, guide, position);
         let mut advised = Vec::new();
         for (index, advisor) in ADVISORS.into_iter().enumerate() {
-            if knob(65) >> index & 1 == 1 { continue; }
-            let mut favoured = Vec::from_iter(moves.iter().filter(|(.., new)| advisor(&own, new)).map(|&(rank, step, _)| (rank, step)));
+            if knob(65) >> index & 1 == 1 {
+                continue;
+            }
+            let mut favoured = Vec::from_iter(
+                moves
+                    .iter()
+                    .filter(|(.., new)| advisor(&own, new))
+                    .map(|&(rank, step, _)| (rank, step)),
+            );
             favoured.sort_unstable();
             for (rank, step) in favoured.into_iter().take(MOST_TRIES) {
                 if advised.contains(&step) {
@@ -153,7 +177,14 @@ impl Fess {
         Progress::Reached(node, hash)
     }
 
-    fn queue_batch(&mut self, cell: Cell, node: Node, weight: u32, moves: &mut [(u64, Move, Features)], done: usize) {
+    fn queue_batch(
+        &mut self,
+        cell: Cell,
+        node: Node,
+        weight: u32,
+        moves: &mut [(u64, Move, Features)],
+        done: usize,
+    ) {
         let mut moves = Vec::from_iter(moves.iter().map(|&(rank, step, _)| (rank, step)));
         let end = moves.len().min(FIRST_BATCH + done * 6);
         if end < moves.len() {
@@ -171,6 +202,7 @@ impl Fess {
     }
 
     pub fn bytes(&self) -> usize {
-        self.tree.bytes() + self.cells.values().map(|heap| heap.capacity() * size_of::<Entry>()).sum::<usize>()
+        self.tree.bytes()
+            + self.cells.values().map(|heap| heap.capacity() * size_of::<Entry>()).sum::<usize>()
     }
 }

@@ -45,7 +45,8 @@ impl Map {
         while let Some(cell) = pending.pop() {
             if ![tile::WALL, INSIDE].contains(&painted[cell]) {
                 painted[cell] = INSIDE;
-                pending.extend(KEYS.iter().filter_map(|&key| board.neighbour(cell, direction(key))));
+                pending
+                    .extend(KEYS.iter().filter_map(|&key| board.neighbour(cell, direction(key))));
             }
         }
         let cells = Vec::from_iter([Cell::default()].into_iter().chain(painted.find(&[INSIDE])));
@@ -57,7 +58,8 @@ impl Map {
         let around = |&cell| KEYS.map(|key| spot(board.neighbour(cell, direction(key))));
         let neighbours = [[0; 4]].into_iter().chain(cells[1..].iter().map(around)).collect();
 
-        let with = |has: fn(u8) -> bool| (1..cells.len()).filter(|&at| has(board[cells[at]])).collect();
+        let with =
+            |has: fn(u8) -> bool| (1..cells.len()).filter(|&at| has(board[cells[at]])).collect();
         let start = Position { boxes: with(tile::has_box), worker: spot(worker) as Spot };
         Self { neighbours, targets: with(tile::has_target), start, cells }
     }

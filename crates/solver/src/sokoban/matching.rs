@@ -44,7 +44,8 @@ impl Reach {
 
     /// The first goal in reach of `spot` that is not excluded.
     fn first(&self, spot: Spot, excluded: &[u64]) -> Option<usize> {
-        let words = self.goals[spot * self.words..].iter().zip(excluded).map(|(all, not)| all & !not);
+        let words =
+            self.goals[spot * self.words..].iter().zip(excluded).map(|(all, not)| all & !not);
         let (index, word) = words.enumerate().find(|&(_, word)| word != 0)?;
         Some(index * 64 + word.trailing_zeros() as usize)
     }

@@ -50,23 +50,43 @@ impl Packing {
     /// `back` is the course opposite to the one that is being planned.
     pub fn new(map: &Map, back: &Course) -> Self {
         let goals = map.goals(back.way.reverse());
-        let sources = Vec::from_iter(map.goals(back.way).iter().copied().filter(|spot| !goals.contains(spot)));
-        let root = |position| Moment { position, removable: Vec::new(), sources: sources.clone(), parent: None, parked: 0 };
+        let sources = Vec::from_iter(
+            map.goals(back.way).iter().copied().filter(|spot| !goals.contains(spot)),
+        );
+        let root = |position| Moment {
+            position,
+            removable: Vec::new(),
+            sources: sources.clone(),
+            parent: None,
+            parked: 0,
+        };
         let moments = Position::in_each_zone(map, goals).into_iter().map(root).collect();
-        Self { moments, expanded: 0, queue: BinaryHeap::new(), seen: Table::default(), best: 0, zones: Zones::default(), effort: 0 }
+        Self {
+            moments,
+            expanded: 0,
+            queue: BinaryHeap::new(),
+            seen: Table::default(),
+            best: 0,
+            zones: Zones::default(),
+            effort: 0,
+        }
     }
 
     /// Takes one step, unless the search is over.
     pub fn grow(&mut self, map: &Map, back: &Course, carrier: &mut Carrier) -> bool {
         self.effort += 1;
-        if self.effort * map.size().max(150) > PATIENCE * 150 || self.moments.get(self.best).is_none_or(|best| best.position.boxes.is_empty()) {
+        if self.effort * map.size().max(150) > PATIENCE * 150
+            || self.moments.get(self.best).is_none_or(|best| best.position.boxes.is_empty())
+        {
             return false;
         }
         if self.expanded < self.moments.len() {
             self.expand(map, back, carrier);
             return true;
         }
-        let Some(Reverse(Candidate { parent, step, vanishes, .. })) = self.queue.pop() else { return false };
+        let Some(Reverse(Candidate { parent, step, vanishes, .. })) = self.queue.pop() else {
+            return false;
+        };
         let before = &self.moments[parent];
         let (mut position, mut sources) = (before.position.after(step), before.sources.clone());
         if vanishes {
@@ -82,7 +102,13 @@ impl Packing {
                 self.best = self.moments.len();
             }
             let parked = before.parked + usize::from(!vanishes);
-            self.moments.push(Moment { position, removable: Vec::new(), sources, parent: Some(parent), parked });
+            self.moments.push(Moment {
+                position,
+                removable: Vec::new(),
+                sources,
+                parent: Some(parent),
+                parked,
+            });
         }
         true
     }
@@ -94,12 +120,16 @@ impl Packing {
         let (boxes, is_source) = (&position.boxes, map.blocked_by(sources));
         self.zones.split(map, position);
         let mut carries = Vec::new();
-        carrier.each_move(map, back.way, &back.dead, position, &self.zones, boxes, |carry| carries.push(carry));
+        carrier.each_move(map, back.way, &back.dead, position, &self.zones, boxes, |carry| {
+            carries.push(carry)
+        });
 
         let (mut candidates, mut widest) = (Vec::new(), 0);
         for carries in carries.chunk_by(|a, b| a.step.from == b.step.from) {
             self.effort += 3;
-            let arrivals = Vec::from_iter(carries.iter().filter(|carry| is_source[usize::from(carry.step.to)]));
+            let arrivals = Vec::from_iter(
+                carries.iter().filter(|carry| is_source[usize::from(carry.step.to)]),
+            );
             if let (Some(nearest), Some(farthest)) = (arrivals.first(), arrivals.last()) {
                 let mut reached = Vec::from_iter(arrivals.iter().map(|carry| carry.step.to));
                 reached.sort_unstable();
@@ -116,7 +146,17 @@ impl Packing {
                 candidates.push(Candidate { cost, parent, step: farthest.step, vanishes: true });
             }
             candidates.extend(carries.iter().map(|carry| {
-                let cost = if super::knob(82) == 0 { [boxes.len(), *parked + carry.zones, carry.zones, !carry.room, !(carry.distance as usize)] } else { [boxes.len(), *parked + 1, carry.zones, !carry.room, carry.distance as usize] };
+                let cost = if super::knob(82) == 0 {
+                    [
+                        boxes.len(),
+                        *parked + carry.zones,
+                        carry.zones,
+                        !carry.room,
+                        !(carry.distance as usize),
+                    ]
+                } else {
+                    [boxes.len(), *parked + 1, carry.zones, !carry.room, carry.distance as usize]
+                };
                 Candidate { cost, parent, step: carry.step, vanishes: false }
             }));
         }
@@ -126,6 +166,9 @@ impl Packing {
 
     /// From the emptiest board that was reached to the full one.
     pub fn order(&self) -> Vec<&Moment> {
-        std::iter::successors(self.moments.get(self.best), |moment| Some(&self.moments[moment.parent?])).collect()
+        std::iter::successors(self.moments.get(self.best), |moment| {
+            Some(&self.moments[moment.parent?])
+        })
+        .collect()
     }
 }

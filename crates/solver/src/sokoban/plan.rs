@@ -46,7 +46,9 @@ impl Plan {
         let stages = Vec::from_iter(boards.windows(2).rev().map(|pair| (pair[1], pair[0])));
         let Some(&(filled, full)) = stages.last() else { return Self::unordered(map, way) };
         let mut last = Carrier::default().distances(map, way, filled, &added(filled, full));
-        if super::knob(79) == 1 { last.fill(0); }
+        if super::knob(79) == 1 {
+            last.fill(0);
+        }
         Self::of(map, &stages, &last)
     }
 
@@ -69,7 +71,8 @@ impl Plan {
 
     /// How many steps of the plan are done, and how many boxes are out of plan.
     pub fn measure(&self, boxes: &Bits) -> (usize, usize) {
-        let stage = self.0.iter().rfind(|stage| stage.filled.is_within(boxes)).unwrap_or(&self.0[0]);
+        let stage =
+            self.0.iter().rfind(|stage| stage.filled.is_within(boxes)).unwrap_or(&self.0[0]);
         (stage.progress + stage.open.count_shared(boxes), stage.astray.count_shared(boxes))
     }
 }

@@ -45,10 +45,13 @@ impl Portfolio {
         let (mut guides, mut phase) = (Vec::new(), Phase::Hotspots);
         if is_lost(board, &map, &course) {
             phase = Phase::Decided(Status::Unsolvable);
-        } else if map.size() > MOST_SPOTS || map.size() * map.targets.len() > MOST_SPOTS_BY_TARGETS {
+        } else if map.size() > MOST_SPOTS || map.size() * map.targets.len() > MOST_SPOTS_BY_TARGETS
+        {
             phase = Phase::Decided(Status::GaveUp);
         } else {
-            guides.extend([course, Course::new(&map, Way::Pull)].map(|course| Guide::new(&map, course)));
+            guides.extend(
+                [course, Course::new(&map, Way::Pull)].map(|course| Guide::new(&map, course)),
+            );
         }
         Self { map, guides, searches: Vec::new(), phase, memory_bytes }
     }
@@ -56,19 +59,31 @@ impl Portfolio {
     /// Takes one step, and says how many passes over the floor it took.
     fn step(&mut self) -> usize {
         let Self { map, guides, searches, phase, .. } = self;
-        let mut add = |way, plan, share| if share > 0 { searches.push((Fess::new(map, way, plan), share)) };
-        let share = |i: u32| if super::knob(87) == 0 { 1 } else { super::knob(87) / 10usize.pow(5 - i) % 10 };
+        let mut add = |way, plan, share| {
+            if share > 0 {
+                searches.push((Fess::new(map, way, plan), share))
+            }
+        };
+        let share = |i: u32| {
+            if super::knob(87) == 0 { 1 } else { super::knob(87) / 10usize.pow(5 - i) % 10 }
+        };
         match phase {
             Phase::Decided(_) => SLICE,
             Phase::Hotspots => {
-                if !guides.iter_mut().any(|guide| guide.hotspots.grow(map, &guide.course, &mut guide.carrier)) {
+                if !guides
+                    .iter_mut()
+                    .any(|guide| guide.hotspots.grow(map, &guide.course, &mut guide.carrier))
+                {
                     add(Way::Push, Plan::unordered(map, Way::Push), share(2));
                     // With targets to spare there is no one solved position to pull from.
                     *phase = if map.targets.len() > map.start.boxes.len() {
                         Phase::Searching
                     } else {
                         add(Way::Pull, Plan::unordered(map, Way::Pull), share(5));
-                        Phase::Packing(Way::Push, Packing::new(map, &guides[Way::Pull as usize].course).into())
+                        Phase::Packing(
+                            Way::Push,
+                            Packing::new(map, &guides[Way::Pull as usize].course).into(),
+                        )
                     };
                 }
                 4
@@ -80,11 +95,22 @@ impl Portfolio {
                     return packing.effort - before;
                 }
                 let order = packing.order();
-                if super::knob(86) == 1 && way == Way::Push { eprintln!("plan {} boxes {} left {} effort {}", order.len() - 1, map.targets.len(), order[0].position.boxes.len(), packing.effort); } // KNOB
+                if super::knob(86) == 1 && way == Way::Push {
+                    eprintln!(
+                        "plan {} boxes {} left {} effort {}",
+                        order.len() - 1,
+                        map.targets.len(),
+                        order[0].position.boxes.len(),
+                        packing.effort
+                    );
+                } // KNOB
                 add(way, Plan::ordered(map, way, &order, false), share(way as u32 * 3));
                 add(way, Plan::ordered(map, way, &order, true), share(way as u32 * 3 + 1));
                 *phase = match way {
-                    Way::Push => Phase::Packing(Way::Pull, Packing::new(map, &guides[Way::Push as usize].course).into()),
+                    Way::Push => Phase::Packing(
+                        Way::Pull,
+                        Packing::new(map, &guides[Way::Push as usize].course).into(),
+                    ),
                     Way::Pull => Phase::Searching,
                 };
                 order_cost(map)
@@ -105,7 +131,8 @@ impl Portfolio {
             Progress::Exhausted => self.phase = Phase::Decided(Status::Unsolvable),
             Progress::Reached(node, hash) => {
                 if let Some(moves) = self.solution(&self.searches[index].0, node, hash) {
-                    self.phase = Phase::Decided(self.keys(&moves).map_or(Status::GaveUp, Status::Solved));
+                    self.phase =
+                        Phase::Decided(self.keys(&moves).map_or(Status::GaveUp, Status::Solved));
                 }
             }
         }
@@ -115,12 +142,16 @@ impl Portfolio {
     /// The pushes that win by way of a new position, if it is won or known from the other side.
     fn solution(&self, search: &Fess, node: Node, hash: u64) -> Option<Vec<Move>> {
         let mut others = self.searches.iter().filter(|(other, _)| other.way != search.way);
-        let met = others.find_map(|(other, _)| Some(other.tree.trail((*other.tree.nodes.get(&hash)?)?)));
-        let is_won = || self.guides[Way::Push as usize].course.is_done(&search.tree.position(node).boxes);
+        let met =
+            others.find_map(|(other, _)| Some(other.tree.trail((*other.tree.nodes.get(&hash)?)?)));
+        let is_won =
+            || self.guides[Way::Push as usize].course.is_done(&search.tree.position(node).boxes);
         let other = met.or_else(|| (search.way == Way::Push && is_won()).then(Vec::new))?;
         let own = search.tree.trail(node);
         let (pushes, pulls) = if search.way == Way::Push { (own, other) } else { (other, own) };
-        Some(pushes.iter().rev().map(|step| step.0).chain(pulls.iter().map(|step| step.1)).collect())
+        Some(
+            pushes.iter().rev().map(|step| step.0).chain(pulls.iter().map(|step| step.1)).collect(),
+        )
     }
 
     fn keys(&self, moves: &[Move]) -> Option<Vec<u8>> {
@@ -137,7 +168,9 @@ impl Portfolio {
     }
 }
 
-fn order_cost(map: &Map) -> usize { map.targets.len() }
+fn order_cost(map: &Map) -> usize {
+    map.targets.len()
+}
 
 impl Search for Portfolio {
     fn work(&mut self) -> Status {

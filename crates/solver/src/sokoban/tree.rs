@@ -18,7 +18,9 @@ pub struct Tree {
 impl Tree {
     pub fn add(&mut self, hash: u64, position: &Position, link: Option<(Node, Move)>) -> Node {
         let node = self.links.len() as Node;
-        self.links.push(link.unwrap_or((node, Move { worker: position.worker as u16, ..Move::default() })));
+        self.links.push(
+            link.unwrap_or((node, Move { worker: position.worker as u16, ..Move::default() })),
+        );
         self.boxes.extend(position.boxes.iter().map(|&spot| spot as u16));
         self.nodes.insert(hash, Some(node));
         node
@@ -26,7 +28,8 @@ impl Tree {
 
     pub fn position(&self, node: Node) -> Position {
         let count = self.boxes.len() / self.links.len();
-        let boxes = self.boxes[node as usize * count..][..count].iter().map(|&spot| Spot::from(spot));
+        let boxes =
+            self.boxes[node as usize * count..][..count].iter().map(|&spot| Spot::from(spot));
         Position { boxes: boxes.collect(), worker: self.links[node as usize].1.worker.into() }
     }
 

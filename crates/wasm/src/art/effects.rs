@@ -29,6 +29,13 @@ pub const DISPUTED: Sprite = Sprite {
     simple: &[Line(VIOLET, 12.0, FRAME)],
 };
 
+pub const CROSS: Sprite =
+    Sprite::plain(&[Line(Ink("#e5484d80", "#f2555a90"), 1.4, "M13 13l6 6m0-6l-6 6")]);
+
+/// Points right.
+pub const ARROW: Sprite =
+    Sprite::plain(&[Line(Ink("#475467", "#c9d1de"), 1.5, "M13 16h7m-3-3l3 3-3 3")]);
+
 pub const SETTLE: Sprite = Sprite::plain(&[Line(GREEN, 2.0, FRAME)]);
 
 pub const DEFEAT: Sprite = Sprite::plain(&[

@@ -6,6 +6,7 @@ mod facts;
 mod levels;
 mod links;
 mod view;
+mod workshop;
 
 use wasm_bindgen::prelude::*;
 

@@ -1,5 +1,6 @@
 //! Paints a timeline on a canvas. It knows events and sprites, and no game's rules.
 
+mod hints;
 mod layer;
 mod layout;
 mod moment;
@@ -11,6 +12,7 @@ use gridstep_engine::{Cell, Game, Grid, Story, Timeline};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasWindingRule, HtmlCanvasElement};
 
+pub use self::hints::Hints;
 use self::layer::{Layer, Tiles};
 use self::layout::Rect;
 pub use self::layout::{Layout, View};
@@ -31,6 +33,7 @@ pub struct Painter {
     pen: Pen,
     pub style: Style,
     pub view: View,
+    pub hints: Hints,
     /// Cells to point out in the last position.
     pub disputed: Vec<Cell>,
     ground: Layer,
@@ -68,6 +71,7 @@ impl Painter {
         Ok(Self {
             style: Style { dark: false, ratio: 1.0, rulers: Some(0) },
             view: View::default(),
+            hints: Hints::default(),
             disputed: Vec::new(),
             ground: Layer::new(&pen)?,
             before: Layer::new(&pen)?,
@@ -193,6 +197,14 @@ impl Painter {
             }
         }
         draw_all(&moment.above)?;
+        // Arrows are about the next move, and would confuse the picture of this one.
+        self.hints.draw(
+            pen,
+            layout,
+            (t == 1.0).then(|| timeline.game()),
+            art::of(timeline.setup().rules),
+            dark,
+        )?;
         if t == 1.0 && scene.position == timeline.end() {
             still::point_out(pen, layout, &self.disputed, dark)?;
         }

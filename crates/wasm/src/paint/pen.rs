@@ -8,7 +8,7 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Path2d};
 use crate::art::{self, Shape, Sprite};
 
 /// Below this many pixels a sprite's details are only noise.
-const LEAST_DETAILED: f64 = 11.0;
+pub const LEAST_DETAILED: f64 = 11.0;
 
 pub type Painted = Result<(), JsValue>;
 

@@ -1,0 +1,51 @@
+//! Changes to a board by hand. Each keeps its one player on it.
+
+use crate::{Cell, Grid, Setup, limits};
+
+impl Setup {
+    /// Painting the player moves them, and nothing else can be painted over them.
+    pub fn painted(&self, cell: Cell, symbol: u8) -> Option<Self> {
+        let (rules, player, mut board) = (self.rules, self.player(), self.board.clone());
+        let is_player = rules.players.contains(&symbol);
+        if !board.area().contains(cell)
+            || !rules.cells.contains(&symbol)
+            || cell == player && !is_player
+        {
+            return None;
+        }
+        if is_player {
+            board[player] = (rules.bare)(board[player]);
+        }
+        board[cell] = symbol;
+        Some(Self { board, ..self.clone() })
+    }
+
+    /// One row or column more or fewer, at the bottom or the right. A wall there stays outermost.
+    pub fn resized(&self, across: bool, grow: bool) -> Option<Self> {
+        let turn = |board: &Grid| if across { transposed(board) } else { board.clone() };
+        let (board, empty) = (turn(&self.board), self.rules.cells[0]);
+        let mut rows: Vec<Vec<u8>> = board.lines().map(<[u8]>::to_vec).collect();
+        let last = board.row(board.rows() - 1);
+        let is_wall = last[0] != empty
+            && (self.rules.bare)(last[0]) == last[0]
+            && last.iter().all(|&s| s == last[0]);
+        let end = rows.len() - usize::from(is_wall);
+        if grow {
+            let is_side = |column| is_wall && (column == 0 || column == last.len() - 1);
+            rows.insert(
+                end,
+                (0..last.len()).map(|at| if is_side(at) { last[0] } else { empty }).collect(),
+            );
+        } else {
+            rows.remove(end.checked_sub(1)?);
+        }
+        let keeps_player = rows.iter().flatten().any(|symbol| self.rules.players.contains(symbol));
+        (keeps_player && rows.len() <= limits::SIDE)
+            .then(|| Self { board: turn(&Grid::new(last.len(), rows.concat())), ..self.clone() })
+    }
+}
+
+fn transposed(board: &Grid) -> Grid {
+    let columns = (0..board.columns()).flat_map(|column| board.lines().map(move |row| row[column]));
+    Grid::new(board.rows(), columns.collect())
+}

@@ -1,0 +1,151 @@
+import { readFileSync } from "node:fs";
+import {
+  COLOURS,
+  expect,
+  expectAccessible,
+  expectOutput,
+  expectPosition,
+  measure,
+  paste,
+  pointAt,
+  test,
+} from "./fixtures.js";
+
+const ROOM = "5 7\n#######\n#w....#\n#.b...#\n#...+.#\n#######\n";
+
+async function takeOver(page, text) {
+  await paste(page, text);
+  await page.locator("#take-over").click();
+  await page.locator("#pad").waitFor();
+}
+
+async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+const expectText = (page, text) => expect(page.locator("#input")).toHaveValue(text);
+
+test("a level is played to its end by keyboard, and a restart is undone", async ({ page }) => {
+  await takeOver(page, `${ROOM}0 0\n`);
+  await press(
+    page,
+    "ArrowRight",
+    "ArrowDown",
+    "ArrowLeft",
+    "ArrowDown",
+    "ArrowRight",
+    "ArrowRight",
+  );
+  await expect(page.locator("#standing")).toHaveText("Complete");
+  await expectText(page, `${ROOM}RDLDRR\n0 0\n`);
+  await expectAccessible(page);
+
+  await page.locator("#restart").click();
+  await expectText(page, `${ROOM.trim()}\n0 0\n`);
+  await page.locator("#undo").click();
+  await expectPosition(page, 6);
+
+  await page.getByRole("button", { name: "Move 1: R" }).click();
+  await press(page, "ArrowRight");
+  await expectText(page, `${ROOM}RR\n0 0\n`);
+  await press(page, "Control+z");
+  await expectText(page, `${ROOM}RDLDRR\n0 0\n`);
+  await press(page, "Control+y");
+  await expectPosition(page, 2);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+
+  test("a level is played to its end by swipe, pad and taps", async ({ page, context }) => {
+    await takeOver(page, `${ROOM}0 0\n`);
+    const devtools = await context.newCDPSession(page);
+    const [x, y] = await pointAt(page, 2, 3, 7);
+    for (const [type, touchPoints] of [
+      ["touchStart", [{ x, y }]],
+      ["touchMove", [{ x: x + 60, y }]],
+      ["touchEnd", []],
+    ]) {
+      await devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+    await expectPosition(page, 1);
+    await page.getByRole("button", { name: "Play D" }).tap();
+    await expectPosition(page, 2);
+    await page.touchscreen.tap(...(await pointAt(page, 1, 5, 7)));
+    await expectPosition(page, 6);
+    await page.touchscreen.tap(...(await pointAt(page, 3, 2, 7)));
+    await page.touchscreen.tap(...(await pointAt(page, 3, 4, 7)));
+    await expect(page.locator("#standing")).toHaveText("Complete");
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+});
+
+test("hints name the losing moves and a lost level, and can be switched off", async ({ page }) => {
+  await takeOver(page, "2 5\n.I..R\n.....\n");
+  await press(page, "Numpad5", "ArrowUp");
+  await expectPosition(page, 1);
+  const losing = () =>
+    page.locator("#pad .loses").evaluateAll((keys) => keys.map(({ title }) => title[5]));
+  expect(await losing()).toEqual(["3", "6"]);
+  await press(page, "Numpad6");
+  await expect(page.locator("#standing")).toHaveText("Lost on move 2");
+
+  await paste(page, `${ROOM}DR\n0 0\n`);
+  await page.locator("#last").click();
+  await expect(page.locator("#unwinnable")).toBeEmpty();
+  await press(page, "ArrowDown", "ArrowRight", "ArrowUp");
+  await expect(page.locator("#unwinnable")).toHaveText("This can no longer be won.");
+  await page.getByLabel("Hints").uncheck();
+  await expect(page.locator("#unwinnable")).toBeEmpty();
+});
+
+test("a board is painted and resized, with the text and the judge's view in step", async ({
+  page,
+}) => {
+  await takeOver(page, `${ROOM}R\n0 0\n`);
+  await page.getByRole("button", { name: "Edit", exact: true }).click();
+  await page.getByRole("button", { name: "box", exact: true }).click();
+  await expect.poll(async () => (await measure(page, COLOURS.crate, 7)).column).toBeCloseTo(2, 1);
+  const [from, to] = [await pointAt(page, 1, 3, 7), await pointAt(page, 1, 5, 7)];
+  await page.mouse.move(...from);
+  await page.mouse.down();
+  await page.mouse.move(...to);
+  await page.mouse.up();
+  await expectText(page, /#w\.bbb#/);
+  await expect(page.locator("#acceptance")).toContainText("4 boxes and 1 target");
+  await expectAccessible(page);
+  await page.locator("#undo").click();
+  await page.getByRole("button", { name: "Rows: one more" }).click();
+  await expectText(page, "6 7\n#######\n#w....#\n#.b...#\n#...+.#\n#.....#\n#######\nR\n0 0\n");
+  await expect(page.locator("#acceptance")).toContainText("could send");
+});
+
+test("both games are solved, or proved unsolvable", async ({ page }) => {
+  const status = page.locator("#solver-status");
+  await takeOver(page, `${ROOM}D\n0 0\n`);
+  await page.locator("#last").click();
+  await page.getByText("Solve from here").click();
+  await expect(status).toContainText("Solved in");
+  await expect(page.locator("#output")).toContainText("Game 1: complete");
+  await expectText(page, /\nD[UDLR]+\n/);
+
+  await page.locator("#puzzles").selectOption("Puzzle 3");
+  await page.getByText("Solve from the start").click();
+  await expect(page.locator("#standing")).toHaveText("0 robots left", { timeout: 15_000 });
+  await paste(page, "I..R\n");
+  await page.getByText("Solve from the start").click();
+  await expect(status).toContainText("Unsolvable");
+  await expectOutput(page, "I..R\n");
+});
+
+test("a long search shows progress, and can be cancelled", async ({ page }) => {
+  await takeOver(
+    page,
+    readFileSync("tests/cases/rules/arduino_dense.in", "utf8").replace("RRRRRRRR\n", "R.RRRRRR\n"),
+  );
+  await page.getByText("Solve from the start").click();
+  await expect(page.locator("#solver-status")).toContainText("Searching");
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await expect.poll(() => page.workers().length).toBe(0);
+  await expect(page.locator("#solver-status")).toBeEmpty();
+});

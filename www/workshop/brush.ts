@@ -1,0 +1,121 @@
+// The edit tab: painting cells of the starting board, and changing its size.
+
+import { computed, effect, signal } from "@preact/signals-core";
+import { engine } from "../engine";
+import { goTo } from "../playback";
+import { loaded, moves, now, playground } from "../session";
+import { text } from "../source";
+import { say, sayAloud } from "../text";
+import { canvas, pointOf } from "../ui/board";
+import { button, fill, h, label } from "../ui/dom";
+import { icon } from "../ui/icons";
+import { sprite } from "../ui/rules";
+import { toast } from "../ui/toast";
+import { change } from "./history";
+import { mode } from "./state";
+import { words } from "./words";
+
+/** In the canvas's pixels: a quick stroke is followed in steps this short, so it skips no cell. */
+const STROKE_STEP = 6;
+
+const rules = computed(() => loaded.value?.rules ?? "arduino");
+const size = computed(() => loaded.value?.games[now.value?.game ?? 0]);
+const paint = signal("");
+
+export function brushSection(): HTMLElement {
+  mode.subscribe((current) => current === "edit" && goTo(0));
+  mountPainting();
+  const verdict = h("p", { id: "acceptance", role: "status" });
+  effect(() => {
+    const objections = mode.value === "edit" && moves.value ? engine.objections(playground) : [];
+    verdict.className = objections.length > 0 ? "warning" : "accepted";
+    verdict.textContent =
+      objections.map((cause) => `${sayAloud(cause)}.`).join(" ") || words.value.accepted;
+  });
+  return h(
+    "div",
+    { className: "editing" },
+    palette(),
+    stepper("rows"),
+    stepper("columns"),
+    verdict,
+  );
+}
+
+function palette(): HTMLElement {
+  const element = h("div", { id: "palette" });
+  effect(() => {
+    const { symbols } = engine.legend(rules.value);
+    if (!symbols.some(([symbol]) => symbol === paint.peek())) paint.value = symbols[1]?.[0] ?? "";
+    const swatches = symbols.map(([symbol, meaning]) => {
+      const onclick = () => {
+        paint.value = symbol;
+      };
+      const swatch = button({ value: symbol, onclick }, sprite(rules.value, symbol));
+      label(swatch, say(meaning));
+      return swatch;
+    });
+    fill(element, ...swatches);
+    return effect(() => {
+      for (const swatch of swatches) swatch.ariaPressed = String(swatch.value === paint.value);
+    });
+  });
+  return element;
+}
+
+function stepper(side: "rows" | "columns"): HTMLElement {
+  const resize = (grow: boolean) => () => {
+    const edited = engine.withSize(playground, text.peek(), side === "columns", grow);
+    if (edited === undefined) toast(words.peek().cannotResize);
+    else change(edited, 0);
+  };
+  const [name, fewer, more] = [
+    h("span"),
+    button({ onclick: resize(false) }, icon("minus")),
+    button({ onclick: resize(true) }, icon("plus")),
+  ];
+  effect(() => {
+    name.textContent = `${words.value[side]} ${size.value?.[side] ?? ""}`;
+    label(fewer, words.value.fewer(words.value[side]));
+    label(more, words.value.more(words.value[side]));
+  });
+  return h(
+    "div",
+    { className: "row spread" },
+    name,
+    h("div", { className: "joined" }, fewer, more),
+  );
+}
+
+/** A whole stroke is undone at once. */
+function mountPainting(): void {
+  let last: [number, number] | null = null;
+  let hasPainted = false;
+  const dab = (x: number, y: number) => {
+    const { cell } = engine.probe(playground, x, y) ?? {};
+    const edited =
+      cell && engine.withCell(playground, text.peek(), cell.row, cell.column, paint.peek());
+    if (!edited || mode.peek() !== "edit") return;
+    const rowsBefore = size.peek()?.rows;
+    change(edited, 0, hasPainted);
+    hasPainted = true;
+    // A collection's level gets a new wall when its own is opened, which moves it under the brush.
+    if (size.peek()?.rows !== rowsBefore) last = null;
+  };
+  canvas.addEventListener("pointerdown", (event) => {
+    last = event.isPrimary && event.button === 0 && mode.peek() === "edit" ? pointOf(event) : null;
+    hasPainted = false;
+    if (last) dab(...last);
+  });
+  canvas.addEventListener("pointermove", (event) => {
+    if (!last) return;
+    const [[x, y], to] = [last, pointOf(event)];
+    const steps = Math.ceil(Math.hypot(to[0] - x, to[1] - y) / STROKE_STEP);
+    last = to;
+    for (let step = 1; step <= steps && last; step++)
+      dab(x + ((to[0] - x) * step) / steps, y + ((to[1] - y) * step) / steps);
+  });
+  canvas.addEventListener("lostpointercapture", () => {
+    last = null;
+  });
+}

@@ -1,0 +1,95 @@
+// The play tab: the on-screen pad, and the hints.
+
+import { computed, effect, signal } from "@preact/signals-core";
+import { type Cell, type Choice, engine } from "../engine";
+import { redraw } from "../playback";
+import { persistedChoice } from "../saved";
+import { loaded, playground } from "../session";
+import { button, fill, h, label } from "../ui/dom";
+import { icon } from "../ui/icons";
+import type { Jobs } from "../worker/jobs";
+import { choices, mode, position } from "./state";
+import { choose, chosen } from "./steering";
+import { words } from "./words";
+
+const wantsHints = persistedChoice<boolean>("hints", [true, false], true);
+/** The key under the pointer, whose effect the arrows show. */
+const previewed = signal<string | null>(null);
+
+export function padSection(jobs: typeof Jobs): HTMLElement {
+  const showsHints = computed(() => wantsHints.value && mode.value === "play");
+  const outlook = computed(() =>
+    showsHints.value && choices.value.some(({ outcome }) => outcome)
+      ? jobs.outlook(position())
+      : undefined,
+  );
+  effect(() => {
+    const flat = (cells: (Cell | null | undefined)[]) =>
+      new Uint32Array(cells.flatMap((cell) => (cell ? [cell.row, cell.column] : [])));
+    const offered = showsHints.value ? choices.value.filter(({ outcome }) => outcome) : [];
+    const losing = offered.filter(({ outcome }) => outcome === "lost").map(({ to }) => to);
+    const shown =
+      offered.find(({ key }) => key === previewed.value) ??
+      offered.find(({ down, right }) => !down && !right);
+    engine.showHints(
+      playground,
+      flat([...losing, ...(outlook.value?.dead ?? [])]),
+      flat([chosen.value]),
+      shown?.key,
+    );
+    redraw();
+  });
+
+  const checkbox = h("input", { type: "checkbox", checked: wantsHints.peek() });
+  checkbox.addEventListener("change", () => {
+    wantsHints.value = checkbox.checked;
+  });
+  const [switcher, advice, warning] = [
+    h("label", { className: "row" }),
+    h("p", { className: "hint" }),
+    h("p", { id: "unwinnable", className: "problem", role: "status" }),
+  ];
+  effect(() => {
+    fill(switcher, checkbox, words.value.hints);
+    advice.textContent = words.value.howToPlay[loaded.value?.rules ?? ""] ?? "";
+  });
+  effect(() => {
+    warning.textContent = outlook.value?.lost ? words.value.unwinnable : "";
+    advice.hidden = Boolean(outlook.value?.lost);
+  });
+  return h("div", { className: "playing" }, pad(), h("div", {}, switcher, advice, warning));
+}
+
+/** The buttons outlast a move, and so does the focus on one. */
+function pad(): HTMLElement {
+  const element = h("div", { id: "pad" });
+  const buttons = new Map<string, HTMLElement>();
+  effect(() => {
+    const wanted = choices.value.map((choice) => {
+      const key = buttons.get(choice.key) ?? padButton(choice);
+      const loses = wantsHints.value && choice.outcome === "lost";
+      buttons.set(choice.key, key);
+      key.classList.toggle("loses", loses);
+      key.ariaDisabled = String(!choice.outcome);
+      label(key, words.value.move(choice.key, loses));
+      return key;
+    });
+    if (wanted[0] !== element.firstChild) fill(element, ...wanted);
+  });
+  return element;
+}
+
+function padButton({ key, down, right }: Choice): HTMLElement {
+  const arrow = icon(down || right ? "arrow" : "stay");
+  arrow.style.rotate = `${Math.atan2(down, right)}rad`;
+  const preview = (shown: string | null) => () => {
+    previewed.value = shown;
+  };
+  const onclick = () => choose(choices.peek().find((choice) => choice.key === key));
+  const element = button(
+    { onclick, onpointerenter: preview(key), onpointerleave: preview(null) },
+    arrow,
+  );
+  element.style.gridArea = `${down + 2} / ${right + 2}`;
+  return element;
+}

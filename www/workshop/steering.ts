@@ -1,0 +1,90 @@
+// Playing by keyboard, by swiping, and by clicking cells.
+
+import { signal } from "@preact/signals-core";
+import { type Cell, type Choice, engine } from "../engine";
+import { level, now, playground } from "../session";
+import { canvas, pointOf } from "../ui/board";
+import { isTyping } from "../ui/keyboard";
+import { toast } from "../ui/toast";
+import type { Jobs } from "../worker/jobs";
+import { redo, undo } from "./history";
+import { choices, mode, play, position } from "./state";
+import { words } from "./words";
+
+/** In CSS pixels. */
+const LEAST_SWIPE = 24;
+
+/** Where each key lies on a number pad. */
+const PAD: Record<string, number> = { ArrowUp: 8, ArrowDown: 2, ArrowLeft: 4, ArrowRight: 6 };
+
+/** The box that a click has picked up. */
+export const chosen = signal<Cell | null>(null);
+
+export function choose(choice: Choice | undefined): void {
+  // A bump is worth recording for the judge, and only clutter in a solution.
+  if (choice?.outcome && !(choice.outcome === "blocked" && level.peek()?.inCollection))
+    play(choice.key);
+}
+
+function heading(down: number, right: number): Choice | undefined {
+  return choices.peek().find((choice) => choice.down === down && choice.right === right);
+}
+
+export function mountSteering(jobs: typeof Jobs): void {
+  addEventListener("keydown", onKey, true);
+  now.subscribe(() => {
+    chosen.value = null;
+  });
+
+  let start: [number, number] | null = null;
+  canvas.addEventListener("pointerdown", (event) => {
+    // A second finger makes it a pinch.
+    start = event.isPrimary && event.button === 0 && mode.peek() === "play" ? pointOf(event) : null;
+  });
+  canvas.addEventListener("pointerup", (event) => {
+    if (!start) return;
+    const end = pointOf(event);
+    const [right, down] = [end[0] - start[0], end[1] - start[1]];
+    start = null;
+    if (Math.hypot(right, down) < LEAST_SWIPE * devicePixelRatio) click(jobs, end);
+    else swipe(down, right);
+  });
+}
+
+function onKey(event: KeyboardEvent): void {
+  const inField =
+    isTyping(event) ||
+    (event.target instanceof Element && event.target.closest("select, dialog, #timeline"));
+  if (!mode.peek() || inField || event.altKey) return;
+  const withControl = event.ctrlKey || event.metaKey;
+  const place = PAD[event.code] ?? Number(event.code.match(/^(?:Digit|Numpad)([1-9])$/)?.[1]);
+  if (withControl && event.code === "KeyZ") (event.shiftKey ? redo : undo)();
+  else if (withControl && event.code === "KeyY") redo();
+  else if (mode.peek() === "play" && place && !withControl && !event.shiftKey) {
+    choose(heading(1 - Math.floor((place - 1) / 3), ((place - 1) % 3) - 1));
+  } else return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+function swipe(down: number, right: number): void {
+  const alignment = (choice: Choice) =>
+    (choice.down * down + choice.right * right) / (Math.hypot(choice.down, choice.right) || 1);
+  choose(choices.peek().toSorted((a, b) => alignment(b) - alignment(a))[0]);
+}
+
+function click(jobs: typeof Jobs, point: [number, number]): void {
+  const { cell, symbol } = engine.probe(playground, ...point) ?? {};
+  if (!cell || !symbol || choices.peek().every(({ outcome }) => !outcome)) return;
+  const isHere = (other?: Cell | null) => other?.row === cell.row && other.column === cell.column;
+  if (jobs.isBox(symbol)) {
+    chosen.value = isHere(chosen.peek()) ? null : cell;
+    return;
+  }
+  const stops = [chosen.peek(), cell].flatMap((stop) => (stop ? [stop.row, stop.column] : []));
+  const keys = jobs.route(position(), new Uint32Array(stops));
+  const neighbour = !chosen.peek() && choices.peek().find(({ to }) => isHere(to));
+  if (keys) play(keys);
+  else if (neighbour) choose(neighbour);
+  else if (keys === undefined) toast(words.peek().noRoute);
+}

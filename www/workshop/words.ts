@@ -1,0 +1,65 @@
+import { computed } from "@preact/signals-core";
+import { language } from "../settings";
+import { n } from "../text/number";
+
+const en = {
+  modes: { play: "Play", edit: "Edit" },
+  undo: "Undo (Ctrl+Z)",
+  redo: "Redo (Ctrl+Y)",
+  restart: "Restart",
+  puzzles: "Puzzles…",
+  puzzle: (number: number) => `Puzzle ${number}`,
+  move: (key: string, loses: boolean) => `Play ${key}${loses ? ", which loses" : ""}`,
+  howToPlay: {
+    arduino: "Make all the robots explode. Use the number pad, or swipe.",
+    sokoban: "Use the arrows, or swipe. Click a cell to walk, or a box and then a cell.",
+  } as Record<string, string>,
+  hints: "Hints",
+  unwinnable: "This can no longer be won.",
+  noRoute: "There is no way to get there.",
+  solveHere: "Solve from here",
+  solveStart: "Solve from the start",
+  searching: (positions: number) => `Searching: ${n(positions)} positions`,
+  solved: (moves: number) =>
+    moves ? `Solved in ${n(moves)} ${moves === 1 ? "move" : "moves"}.` : "This is already won.",
+  unsolvable: "Unsolvable: it is proved that no moves can win.",
+  gaveUp: "Gave up, out of time or memory. There may still be a solution.",
+  rows: "Rows",
+  columns: "Columns",
+  fewer: (what: string) => `${what}: one fewer`,
+  more: (what: string) => `${what}: one more`,
+  cannotResize: "The player must stay on the board, and a side is at most 1,000.",
+  accepted: "✓ The judge could send this game.",
+};
+
+const ko: typeof en = {
+  modes: { play: "플레이", edit: "편집" },
+  undo: "실행 취소 (Ctrl+Z)",
+  redo: "다시 실행 (Ctrl+Y)",
+  restart: "처음부터 다시",
+  puzzles: "퍼즐 고르기…",
+  puzzle: (number) => `퍼즐 ${number}`,
+  move: (key, loses) => `${key} 입력${loses ? "(바로 집니다)" : ""}`,
+  howToPlay: {
+    arduino: "로봇을 모두 폭발시키세요. 숫자 키를 누르거나 보드를 쓸어 넘기세요.",
+    sokoban:
+      "방향 키를 누르거나 쓸어 넘기세요. 칸을 누르면 걸어가고, 박스와 칸을 차례로 누르면 밉니다.",
+  },
+  hints: "힌트",
+  unwinnable: "이제는 이길 수 없습니다.",
+  noRoute: "그 칸으로 가는 길이 없습니다.",
+  solveHere: "여기서부터 풀기",
+  solveStart: "처음부터 풀기",
+  searching: (positions) => `탐색 중: 상태 ${n(positions)}개`,
+  solved: (moves) => (moves ? `${n(moves)}수로 풀었습니다.` : "이미 이긴 상태입니다."),
+  unsolvable: "풀 수 없습니다. 이기는 수가 없음을 증명했습니다.",
+  gaveUp: "시간이나 메모리가 모자라 포기했습니다. 풀이가 있을 수도 있습니다.",
+  rows: "행",
+  columns: "열",
+  fewer: (what) => `${what} 줄이기`,
+  more: (what) => `${what} 늘리기`,
+  cannotResize: "플레이어가 보드에 남아 있어야 하고, 한 변은 1,000칸까지입니다.",
+  accepted: "✓ 문제의 조건을 모두 만족합니다.",
+};
+
+export const words = computed(() => ({ en, ko })[language.value]);
