@@ -83,8 +83,10 @@ test("a long text shows in parts, and is edited, marked and copied as a whole", 
   await page.keyboard.press("Delete");
   await expect(page.locator("#output")).toContainText("Game 300: incomplete");
   await expectAccessible(page);
+  await page.locator("#next-game").click();
+  await expect(page.locator("#part")).toContainText("Part 1 of 18");
 
-  await page.keyboard.press("ControlOrMeta+a");
+  await page.locator("#input").press("ControlOrMeta+a");
   await page.keyboard.press("ControlOrMeta+c");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(text);
   await paste(page, "I.\n6");

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import {
   COLOURS,
   expect,
@@ -132,6 +131,7 @@ test("both games are solved, or proved unsolvable", async ({ page }) => {
   await page.locator("#puzzles").selectOption("Puzzle 3");
   await page.getByText("Solve from the start").click();
   await expect(page.locator("#standing")).toHaveText("0 robots left", { timeout: 15_000 });
+  await expect(page.locator("#workshop")).toContainText("Won!");
   await paste(page, "I..R\n");
   await page.getByText("Solve from the start").click();
   await expect(status).toContainText("Unsolvable");
@@ -139,10 +139,9 @@ test("both games are solved, or proved unsolvable", async ({ page }) => {
 });
 
 test("a long search shows progress, and can be cancelled", async ({ page }) => {
-  await takeOver(
-    page,
-    readFileSync("tests/cases/rules/arduino_dense.in", "utf8").replace("RRRRRRRR\n", "R.RRRRRR\n"),
-  );
+  // A lone robot can never explode, and on this board that takes long to prove.
+  const rows = Array(400).fill(".".repeat(400));
+  await takeOver(page, `I${rows.join("\n").slice(1, -1)}R\n`);
   await page.getByText("Solve from the start").click();
   await expect(page.locator("#solver-status")).toContainText("Searching");
   await page.getByRole("button", { name: "Cancel" }).click();

@@ -78,6 +78,7 @@ export const en = {
     count === 1 ? "The move after it is ignored." : `The ${n(count)} moves after it are ignored.`,
   earlierMoves: "Earlier moves",
   laterMoves: "Later moves",
+  noMovesYet: "No moves yet. Write some in the input, or play them by hand.",
   atStart: "Start",
   movesAhead: (count: number) =>
     count === 0

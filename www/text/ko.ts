@@ -77,6 +77,7 @@ export const ko: typeof en = {
   ignoredKeys: (count) => `남은 이동 ${n(count)}번은 무시됩니다.`,
   earlierMoves: "앞쪽 이동",
   laterMoves: "뒤쪽 이동",
+  noMovesYet: "아직 이동이 없습니다. 입력에 적거나 직접 움직여 보세요.",
   atStart: "시작",
   movesAhead: (count) =>
     count === 0

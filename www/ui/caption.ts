@@ -3,7 +3,7 @@
 import { effect } from "@preact/signals-core";
 import { engine } from "../engine";
 import { playing } from "../playback";
-import { loaded, moves, now } from "../session";
+import { loaded, messages, moves, now } from "../session";
 import { say, sayAloud, t } from "../text";
 import { byId } from "./dom";
 
@@ -25,7 +25,9 @@ export function mountCaption(): void {
     byId("count").textContent = sentence ? t.value.moveOf(position, end) : t.value.atStart;
     byId("sentence").textContent = sentence
       ? `${say(sentence)} ${ignored > 0 ? t.value.ignoredKeys(ignored) : ""}`.trim()
-      : t.value.movesAhead(end);
+      : keys || messages.value[0]?.severity === "error"
+        ? t.value.movesAhead(end)
+        : t.value.noMovesYet;
     byId("standing").textContent = sayAloud(standing);
     byId("standing").dataset.outcome = outcomes[position - 1] ?? "";
   });

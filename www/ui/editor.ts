@@ -1,8 +1,8 @@
 // The input field. It holds one part of a long text at a time, and edits go into the whole.
 
 import { batch, computed, effect, signal } from "@preact/signals-core";
-import type { Message } from "../engine";
-import { messages } from "../session";
+import { engine, type Message } from "../engine";
+import { failure, level, messages, now, playground } from "../session";
 import { edit, replace, text } from "../source";
 import { t } from "../text";
 import { byId, fill, h, onClick } from "./dom";
@@ -30,6 +30,7 @@ export function mountEditor(): void {
 
   // Writing typed text back would move the caret and break the field's undo.
   text.subscribe((whole) => whole !== shown.peek().whole && showPart(parts.peek()[0]));
+  level.subscribe(followGame);
   effect(() => {
     field.placeholder = t.value.placeholder;
     field.ariaInvalid = String(Boolean(firstError.value));
@@ -90,11 +91,29 @@ function showPart(part: Part | undefined): void {
   shown.value = { ...part, whole: text.peek() };
 }
 
+let followed = 0;
+
+/** Scrolls to the selected game of several, unless the user is at work in the field. */
+function followGame(): void {
+  const [game, previous] = [now.peek()?.game ?? 0, followed];
+  followed = game;
+  if (game + previous === 0 || failure.peek() || document.activeElement === field) return;
+  const start = engine.levelStart(playground, text.peek());
+  bringIn(start);
+  const line = field.value.slice(0, start - shown.peek().start).split("\n").length - 1;
+  field.scrollTo(0, line * metrics().lineHeight);
+}
+
+function bringIn(offset: number): void {
+  const { whole, start, end } = shown.peek();
+  if (whole !== text.peek() || offset < start || offset >= end)
+    showPart(parts.peek().findLast((part) => part.start <= offset));
+}
+
 /** Selects a message's place, and scrolls to it. */
 export function reveal(message: Message): void {
   const { start, end } = locate(message);
-  if (start < shown.value.start || start > shown.value.end)
-    showPart(parts.value.findLast((part) => part.start <= start));
+  bringIn(start);
   field.focus();
   field.setSelectionRange(start - shown.value.start, end - shown.value.start);
   const { lineHeight, characterWidth } = metrics();

@@ -4,11 +4,11 @@ import { computed, effect, signal } from "@preact/signals-core";
 import { type Cell, type Choice, engine } from "../engine";
 import { redraw } from "../playback";
 import { persistedChoice } from "../saved";
-import { loaded, playground } from "../session";
+import { loaded, now, playground } from "../session";
 import { button, fill, h, label } from "../ui/dom";
 import { icon } from "../ui/icons";
 import type { Jobs } from "../worker/jobs";
-import { choices, mode, position } from "./state";
+import { choices, isLost, mode, position } from "./state";
 import { choose, chosen } from "./steering";
 import { words } from "./words";
 
@@ -51,7 +51,11 @@ export function padSection(jobs: typeof Jobs): HTMLElement {
   ];
   effect(() => {
     fill(switcher, checkbox, words.value.hints);
-    advice.textContent = words.value.howToPlay[loaded.value?.rules ?? ""] ?? "";
+    const isWon = mode.value === "play" && now.value && !isLost.value && jobs.isSolved(position());
+    advice.textContent = isWon
+      ? words.value.won
+      : (words.value.howToPlay[loaded.value?.rules ?? ""] ?? "");
+    advice.className = isWon ? "accepted" : "hint";
   });
   effect(() => {
     warning.textContent = outlook.value?.lost ? words.value.unwinnable : "";

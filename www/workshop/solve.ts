@@ -8,7 +8,7 @@ import { t } from "../text";
 import { button, h } from "../ui/dom";
 import { inWorker } from "../worker/client";
 import type { Jobs } from "../worker/jobs";
-import { mode, play, position } from "./state";
+import { isLost, mode, play, position } from "./state";
 import { words } from "./words";
 
 const SECONDS = 60;
@@ -29,21 +29,21 @@ export function solveSection(): HTMLElement {
   async function solve(from: number): Promise<void> {
     cancel();
     goTo(from);
+    if (isLost.peek()) {
+      report.value = () => words.value.alreadyLost;
+      return;
+    }
     const current = new AbortController();
     job.value = current;
     const progress = (positions: number) => {
       if (!current.signal.aborted) report.value = () => words.value.searching(positions);
     };
     progress(0);
-    // A lost game has no player left on its board to search with.
-    const wasLost = moves.peek().outcomes[from - 1] === "l";
     const asked = position();
     try {
-      const answer = wasLost
-        ? ({ verdict: "unsolvable" } as const)
-        : await inWorker<Jobs.Solution>(current.signal, (worker) =>
-            worker.solve(asked, SECONDS, proxy(progress)),
-          );
+      const answer = await inWorker<Jobs.Solution>(current.signal, (worker) =>
+        worker.solve(asked, SECONDS, proxy(progress)),
+      );
       if (answer.verdict === "solved" && answer.keys) {
         play(answer.keys, from, from);
         togglePlay();

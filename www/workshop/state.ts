@@ -15,6 +15,9 @@ export const choices = computed<Choice[]>(() =>
   mode.value === "play" && now.value ? engine.choices(playground) : [],
 );
 
+/** A lost game has no player left on its board, so there is no position to ask about. */
+export const isLost = computed(() => moves.value.outcomes[(now.value?.position ?? 0) - 1] === "l");
+
 /** The current position as an input with no moves. */
 export function position(): string {
   return engine.written(playground, "board");

@@ -26,6 +26,11 @@ export function choose(choice: Choice | undefined): void {
     play(choice.key);
 }
 
+/** Once the game is over, the arrows step through it again. */
+function canMove(): boolean {
+  return choices.peek().some(({ outcome }) => outcome);
+}
+
 function heading(down: number, right: number): Choice | undefined {
   return choices.peek().find((choice) => choice.down === down && choice.right === right);
 }
@@ -34,6 +39,11 @@ export function mountSteering(jobs: typeof Jobs): void {
   addEventListener("keydown", onKey, true);
   now.subscribe(() => {
     chosen.value = null;
+  });
+
+  // Otherwise a swipe becomes a fling, and the browser swallows the next tap to stop it.
+  canvas.addEventListener("touchmove", (event) => mode.peek() && event.preventDefault(), {
+    passive: false,
   });
 
   let start: [number, number] | null = null;
@@ -60,7 +70,7 @@ function onKey(event: KeyboardEvent): void {
   const place = PAD[event.code] ?? Number(event.code.match(/^(?:Digit|Numpad)([1-9])$/)?.[1]);
   if (withControl && event.code === "KeyZ") (event.shiftKey ? redo : undo)();
   else if (withControl && event.code === "KeyY") redo();
-  else if (mode.peek() === "play" && place && !withControl && !event.shiftKey) {
+  else if (canMove() && place && !withControl && !event.shiftKey) {
     choose(heading(1 - Math.floor((place - 1) / 3), ((place - 1) % 3) - 1));
   } else return;
   event.preventDefault();
@@ -75,7 +85,7 @@ function swipe(down: number, right: number): void {
 
 function click(jobs: typeof Jobs, point: [number, number]): void {
   const { cell, symbol } = engine.probe(playground, ...point) ?? {};
-  if (!cell || !symbol || choices.peek().every(({ outcome }) => !outcome)) return;
+  if (!cell || !symbol || !canMove()) return;
   const isHere = (other?: Cell | null) => other?.row === cell.row && other.column === cell.column;
   if (jobs.isBox(symbol)) {
     chosen.value = isHere(chosen.peek()) ? null : cell;

@@ -100,6 +100,11 @@ impl Level {
         self.setup.as_ref().err().or(self.bad_move.as_ref())
     }
 
+    /// The byte of the text at which it begins.
+    pub fn start(&self) -> usize {
+        self.extent.start
+    }
+
     /// This level's part of the judge's output.
     pub fn output(&self) -> String {
         let mut out = Vec::new();

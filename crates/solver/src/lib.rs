@@ -43,6 +43,11 @@ static KITS: &[Kit] = &[
     },
 ];
 
+/// Whether the board needs no more moves.
+pub fn is_solved(setup: &Setup) -> bool {
+    KITS.iter().any(|kit| kit.rules == setup.rules && (kit.is_solved)(&*setup.start()))
+}
+
 pub struct Solver {
     setup: Setup,
     search: Option<(&'static Kit, Box<dyn Search>)>,

@@ -70,6 +70,11 @@ pub fn outlook(position: &str) -> Result<Option<Ts<Outlook>>, JsValue> {
     hints.map(|hints| to_js(&Outlook { dead: hints.dead, lost: hints.lost })).transpose()
 }
 
+#[wasm_bindgen(js_name = isSolved)]
+pub fn is_solved(position: &str) -> Result<bool, JsError> {
+    Ok(gridstep_solver::is_solved(&setup(position)?))
+}
+
 #[wasm_bindgen(js_name = isBox)]
 pub fn is_box(symbol: char) -> bool {
     sokoban::tile::has_box(symbol as u8)

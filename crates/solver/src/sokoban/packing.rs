@@ -121,7 +121,7 @@ impl Packing {
         self.zones.split(map, position);
         let mut carries = Vec::new();
         carrier.each_move(map, back.way, &back.dead, position, &self.zones, boxes, |carry| {
-            carries.push(carry)
+            carries.push(carry);
         });
 
         let (mut candidates, mut widest) = (Vec::new(), 0);

@@ -61,7 +61,7 @@ impl Portfolio {
         let Self { map, guides, searches, phase, .. } = self;
         let mut add = |way, plan, share| {
             if share > 0 {
-                searches.push((Fess::new(map, way, plan), share))
+                searches.push((Fess::new(map, way, plan), share));
             }
         };
         let share = |i: u32| {

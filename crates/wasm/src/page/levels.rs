@@ -56,3 +56,10 @@ pub fn with_moves(playground: &Playground, text: &str, moves: &str) -> Result<St
     let setup = Setup { keys, ..session.timeline.setup().clone() };
     Ok(session.input.rewrite(text, session.level(), &setup))
 }
+
+/// Where in the loaded `text` the selected level begins, in UTF-16 units.
+#[wasm_bindgen(js_name = levelStart)]
+pub fn level_start(playground: &Playground, text: &str) -> Result<usize, JsValue> {
+    let before = text.get(..playground.session()?.level().start());
+    Ok(before.unwrap_or_default().encode_utf16().count())
+}

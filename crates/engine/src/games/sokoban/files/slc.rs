@@ -82,7 +82,7 @@ pub fn read(text: &str, first: &Line, into: &mut Collector) -> Result<(), Messag
                 }
                 match (element, &mut level) {
                     ("L", Some(level)) => {
-                        level.add_row(&content, &text[places.byte..], content_start)?
+                        level.add_row(&content, &text[places.byte..], content_start)?;
                     }
                     ("Moves", Some(level)) => level.add_moves(&content, content_start, into)?,
                     ("Level", level) => level

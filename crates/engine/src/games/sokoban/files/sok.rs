@@ -233,7 +233,7 @@ impl<'a> Reader<'a, '_> {
         match (read, &mut self.level) {
             (Err(error), _) if Limit::is_cause_of(&error) => return Err(error),
             (Err(error), _) => {
-                self.into.note(words::unreadable_solution(error.cause.clone()), || error.place)?
+                self.into.note(words::unreadable_solution(error.cause.clone()), || error.place)?;
             }
             (Ok(()), Some(level)) if is_given || !keys.is_empty() => {
                 if !level.solutions.is_empty() && self.above != Above::SolutionTitle {

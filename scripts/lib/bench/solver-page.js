@@ -1,0 +1,54 @@
+// The solver as the page has it, on every level of a file.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { serve } from "../site.js";
+
+const [file = "", seconds = "5"] = process.argv.slice(2);
+const site = await serve();
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
+const page = await browser.newPage();
+await page.goto(site.url);
+
+/** @param {string} name */
+const filesOf = (name) =>
+  [".js", ".wasm"].map(
+    (ending) =>
+      site.url +
+      readdirSync("dist").find((found) => found.startsWith(name) && found.endsWith(ending)),
+  );
+
+const { solved, levels } = await page.evaluate(
+  async ({ files, text, limit }) => {
+    const [engine, jobs] = await Promise.all(
+      files.map(async ([glue = "", binary]) => {
+        const module = await import(`${glue}?bench`);
+        await module.default({ module_or_path: binary });
+        return module;
+      }),
+    );
+    const playground = new engine.Playground();
+    const { games } = playground.load(text);
+    let count = 0;
+    for (const index of games.keys()) {
+      if (games[index].broken) continue;
+      playground.select(index);
+      const deadline = performance.now() + limit;
+      const solving = new jobs.Solving(engine.written(playground, "board"));
+      let answer;
+      while (!answer && performance.now() < deadline) answer = solving.work();
+      solving.free();
+      if (answer?.verdict === "solved") count++;
+    }
+    return { solved: count, levels: games.length };
+  },
+  {
+    files: ["engine", "jobs"].map(filesOf),
+    text: readFileSync(file, "utf8"),
+    limit: 1000 * Number(seconds),
+  },
+);
+console.log(`In Chromium, ${solved} of ${levels} levels solved at ${seconds} s each`);
+
+await browser.close();
+site.close();
