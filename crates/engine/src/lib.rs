@@ -24,15 +24,17 @@ mod link;
 mod message;
 pub mod phrase;
 mod read;
+mod setup;
 mod story;
 mod timeline;
 
-pub use game::{Counts, Finding, Game, Outcome, Rules, Setup, Spot, judge_input};
+pub use game::{Counts, Game, Outcome, Rules};
 pub use grid::{Area, Cell, Direction, Grid};
 pub use input::{Input, Level, Options, Solution};
 pub use link::Link;
 pub use message::{Message, Place, Severity};
 pub use phrase::{Language, Phrase};
 pub use read::{Community, decode, read_moves, rules_of};
+pub use setup::{Finding, Setup, Spot, judge_input};
 pub use story::{Event, Story};
 pub use timeline::{Step, Timeline};

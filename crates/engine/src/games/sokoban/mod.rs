@@ -66,7 +66,7 @@ struct Sokoban {
 
 /// What a key would do, by indices into the yard.
 enum Attempt {
-    /// A wall ahead leaves the worker where he is.
+    /// No box is ahead. If the cell is not free either, the worker stays.
     Step {
         ahead: usize,
         is_free: bool,
