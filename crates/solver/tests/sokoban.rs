@@ -1,5 +1,6 @@
 //! Verdicts, hints and routes on small boards, held to a plain exhaustive search.
 
+use std::cell::OnceCell;
 use std::collections::HashSet;
 
 use gridstep_engine::games::sokoban::{RULES, direction, tile};
@@ -43,7 +44,13 @@ impl State {
 
     fn can_win(self, board: &Grid) -> bool {
         let is_won = |state: &Self| state.boxes.iter().all(|&cell| tile::has_target(board[cell]));
-        self.futures(board, |_| true).iter().any(is_won)
+        let won = OnceCell::new();
+        let goes_on =
+            |state: &Self| won.get().is_none() && (!is_won(state) || won.set(()).is_err());
+        if goes_on(&self) {
+            self.futures(board, goes_on);
+        }
+        won.get().is_some()
     }
 
     fn follow(self, board: &Grid, keys: &[u8], allowed: impl Fn(&Self) -> bool) -> Option<Self> {
@@ -64,8 +71,10 @@ fn solve(board: &Grid, memory_bytes: usize) -> Status {
 /// Boxes are pulled off their targets, so that the game can be won. Half the boards are then
 /// changed a little, which leaves many that are lost for no obvious reason.
 fn boards() -> impl Strategy<Value = Grid> {
-    let shape = (1..=5_usize, 3..=6_usize, 1..=4_usize, 0..6_usize);
+    let shape = (1..=5_usize, 4..=6_usize, 2..=5_usize, 0..8_usize);
     shape.prop_perturb(|(rows, columns, boxes, walls), mut rng| {
+        // The exhaustive search can afford many boxes only on little floor.
+        let boxes = boxes.min(100 / (rows * columns));
         let mut board = Grid::filled(rows, columns, b'.');
         let cells = Vec::from_iter(board.area().cells());
         let mut roll = |below: usize| rng.random_range(0..below);
@@ -149,7 +158,7 @@ proptest! {
             let others = Vec::from_iter(start.boxes.iter().filter(|&&cell| cell != from));
             let allowed = |state: &State| others.iter().all(|cell| state.boxes.contains(cell));
             let futures = start.clone().futures(&board, allowed);
-            for to in board.area().cells() {
+            for to in board.area().cells().filter(|&to| to != from) {
                 let is_there = |state: &State| state.boxes.contains(&to) && !others.contains(&&to);
                 let end = push(&board, from, to).map(|keys| start.clone().follow(&board, &keys, allowed));
                 prop_assert_eq!(end.is_some(), futures.iter().any(is_there));

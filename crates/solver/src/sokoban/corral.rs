@@ -97,9 +97,7 @@ impl Corrals {
         seen.insert(key, ());
         while let Some((_, index)) = queue.pop() {
             let position = positions[index].clone();
-            if positions.len() > PATIENCE + super::knob(80) - super::knob(81)
-                || course.is_done(&position.boxes)
-            {
+            if positions.len() > PATIENCE || course.is_done(&position.boxes) {
                 return false;
             }
             self.zones.enter(map, &position);

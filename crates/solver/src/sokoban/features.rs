@@ -2,10 +2,10 @@
 
 use super::bits::Bits;
 use super::carry::{Carrier, Carry};
+use super::cells::Cell;
 use super::corral::urgent_boxes;
 use super::deadlock::{Course, Deadlocks};
 use super::hotspots::{Hotspots, is_doorway};
-use super::knob;
 use super::map::{Map, Spot, Way};
 use super::plan::Plan;
 use super::position::{HOME, Move, Position, Zones};
@@ -35,9 +35,9 @@ pub struct Features {
 
 /// Each says whether a move from the first position to the second is of the kind that it favours.
 pub const ADVISORS: [fn(&Features, &Features) -> bool; 7] = [
-    |old, new| new.packed > old.packed && (knob(69) == 1 || new.zones <= old.zones),
+    |old, new| new.packed > old.packed && new.zones <= old.zones,
     |old, new| new.packed > old.packed,
-    |old, new| new.zones < old.zones && (knob(70) == 1 || new.packed >= old.packed),
+    |old, new| new.zones < old.zones && new.packed >= old.packed,
     |old, new| new.keeps(old) && new.doorways < old.doorways,
     |old, new| new.keeps(old) && new.hotspots < old.hotspots,
     |old, new| new.keeps(old) && new.astray < old.astray,
@@ -52,14 +52,13 @@ impl Features {
     /// Lower is better.
     pub fn rank(&self) -> u64 {
         let fields = [
-            (if knob(71) == 1 { self.astray } else { 0 }, 6),
             (1023_usize.saturating_sub(self.packed), 10),
             (self.zones, 7),
             (self.astray, 6),
             (self.doorways, 6),
             (self.hotspots, 8),
-            (if knob(77) == 1 { 0 } else { 511_usize.saturating_sub(self.room) }, 9),
-            (self.distance, 12),
+            (4095_usize.saturating_sub(self.room), 12),
+            (self.distance, 15),
         ];
         fields
             .iter()
@@ -67,13 +66,8 @@ impl Features {
     }
 
     /// The place in feature space.
-    pub fn cell(&self) -> [usize; 4] {
-        [
-            self.packed,
-            self.zones,
-            if knob(67) & 1 == 0 { self.astray } else { 0 },
-            if knob(67) & 2 == 0 { self.doorways } else { 0 },
-        ]
+    pub fn cell(&self) -> Cell {
+        [self.packed, self.zones, self.astray, self.doorways].map(|value| value as u16)
     }
 }
 
@@ -114,10 +108,7 @@ impl Guide {
         };
 
         let urgent = if course.way == Way::Push { urgent_boxes(map, course, zones) } else { None };
-        let movable = urgent
-            .as_ref()
-            .filter(|urgent| knob(85) == 0 || urgent.is_empty())
-            .unwrap_or(&position.boxes);
+        let movable = urgent.as_ref().unwrap_or(&position.boxes);
         let (mut moves, mut lifted) = (Vec::with_capacity(128), None);
         carrier.each_move(map, course.way, &course.dead, position, zones, movable, |carry| {
             let Carry { step, zones, room, .. } = carry;

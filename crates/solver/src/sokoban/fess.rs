@@ -4,12 +4,8 @@
 //! lightest move, where a move weighs what its position does, plus one unless an advisor chose it.
 //! No move is ever dropped unproved, so a search that runs dry is a proof.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, BinaryHeap};
-use std::ops::Bound::{Excluded, Unbounded};
-
+use super::cells::{Cell, Cells};
 use super::features::{ADVISORS, Features, Guide};
-use super::knob;
 use super::map::{Map, Way};
 use super::plan::Plan;
 use super::position::{Move, Position, Zones};
@@ -36,8 +32,6 @@ enum Task {
     Resume(u32),
 }
 
-type Cell = [usize; 4];
-
 pub enum Progress {
     Going,
     /// A new position, and its hash.
@@ -52,9 +46,10 @@ pub struct Fess {
     pub effort: usize,
     plan: Plan,
     roots: Vec<Position>,
-    cells: BTreeMap<Cell, BinaryHeap<Reverse<Entry>>>,
-    turn: Cell,
+    cells: Cells<Entry>,
     zones: Zones,
+    /// For each node, the rank and the cell of the best position on the way to it.
+    peaks: Vec<(u64, Cell)>,
 }
 
 impl Fess {
@@ -63,8 +58,8 @@ impl Fess {
             Way::Push => vec![map.start.clone()],
             Way::Pull => Position::in_each_zone(map, &map.targets),
         };
-        let (tree, cells, turn, zones) = Default::default();
-        Self { way, tree, effort: 0, plan, roots, cells, turn, zones }
+        let (tree, zones) = Default::default();
+        Self { way, tree, effort: 0, plan, roots, cells: Cells::new(), zones, peaks: Vec::new() }
     }
 
     pub fn step(&mut self, map: &Map, guide: &mut Guide) -> Progress {
@@ -79,17 +74,10 @@ impl Fess {
             self.zones.split(map, &root);
             return self.expand(map, guide, &root, None, 0);
         }
-        let mut cells = self.cells.range((Excluded(self.turn), Unbounded)).chain(&self.cells);
-        let Some((&cell, _)) = cells.next() else { return Progress::Exhausted };
-        self.turn = cell;
+        let Some(cell) = self.cells.next_turn() else { return Progress::Exhausted };
         // Known and lost positions do not use up a turn, within reason.
         for _ in 0..16 {
-            let Some(Reverse(Entry { weight, node, task, .. })) =
-                self.cells.get_mut(&cell).and_then(BinaryHeap::pop)
-            else {
-                self.cells.remove(&cell);
-                break;
-            };
+            let Some(Entry { weight, node, task, .. }) = self.cells.pop(cell) else { break };
             let position = self.tree.position(node);
             match task {
                 Task::Play(step) => {
@@ -100,8 +88,8 @@ impl Fess {
                 }
                 Task::Resume(done) => {
                     self.zones.split(map, &position);
-                    let (_, mut moves) = self.assess(map, guide, &position);
-                    self.queue_batch(cell, node, weight, &mut moves, done as usize);
+                    let (_, moves) = self.assess(map, guide, &position);
+                    self.queue_batch(cell, node, weight, &moves, done as usize);
                 }
             }
         }
@@ -146,35 +134,51 @@ impl Fess {
     ) -> Progress {
         let hash = self.zones.hash;
         let node = self.tree.add(hash, position, link);
-        let (own, mut moves) = self.assess(map, guide, position);
+        let (own, moves) = self.assess(map, guide, position);
+        // A step back opens no cell of its own, or poor positions would take most of the turns.
+        let peak =
+            link.map(|(parent, _)| self.peaks[parent as usize]).filter(|peak| peak.0 < own.rank());
+        let (rank, cell) = peak.unwrap_or((own.rank(), own.cell()));
+        self.peaks.push((rank, cell));
+        for (rank, step) in self.advice(map, guide, position, &own, &moves) {
+            self.cells.push(cell, Entry { weight, rank, node, task: Task::Play(step) });
+        }
+        self.queue_batch(cell, node, weight + 1, &moves, 0);
+        Progress::Reached(node, hash)
+    }
+
+    /// Each advisor's best move that does not lose, unless it leads to a known position.
+    fn advice(
+        &mut self,
+        map: &Map,
+        guide: &mut Guide,
+        position: &Position,
+        own: &Features,
+        moves: &[(u64, Move, Features)],
+    ) -> Vec<(u64, Move)> {
         let mut advised = Vec::new();
-        for (index, advisor) in ADVISORS.into_iter().enumerate() {
-            if knob(65) >> index & 1 == 1 {
-                continue;
-            }
+        for advisor in ADVISORS {
             let mut favoured = Vec::from_iter(
                 moves
                     .iter()
-                    .filter(|(.., new)| advisor(&own, new))
+                    .filter(|(.., new)| advisor(own, new))
                     .map(|&(rank, step, _)| (rank, step)),
             );
             favoured.sort_unstable();
             for (rank, step) in favoured.into_iter().take(MOST_TRIES) {
-                if advised.contains(&step) {
+                if advised.contains(&(rank, step)) {
                     break;
                 }
                 if self.is_fresh(map, guide, &position.after(step), step) {
-                    advised.push(step);
-                    self.queue(own.cell(), Entry { weight, rank, node, task: Task::Play(step) });
+                    advised.push((rank, step));
                     break;
                 }
-                if knob(66) == 0 && self.tree.nodes[&self.zones.hash].is_some() {
+                if self.tree.nodes[&self.zones.hash].is_some() {
                     break;
                 }
             }
         }
-        self.queue_batch(own.cell(), node, weight + 1, &mut moves, 0);
-        Progress::Reached(node, hash)
+        advised
     }
 
     fn queue_batch(
@@ -182,27 +186,22 @@ impl Fess {
         cell: Cell,
         node: Node,
         weight: u32,
-        moves: &mut [(u64, Move, Features)],
+        moves: &[(u64, Move, Features)],
         done: usize,
     ) {
         let mut moves = Vec::from_iter(moves.iter().map(|&(rank, step, _)| (rank, step)));
         let end = moves.len().min(FIRST_BATCH + done * 6);
         if end < moves.len() {
             let (_, &mut (rank, _), _) = moves.select_nth_unstable(end);
-            self.queue(cell, Entry { weight, rank, node, task: Task::Resume(end as u32) });
+            self.cells.push(cell, Entry { weight, rank, node, task: Task::Resume(end as u32) });
         }
         moves[..end].sort_unstable();
         for &(rank, step) in &moves[done..end] {
-            self.queue(cell, Entry { weight, rank, node, task: Task::Play(step) });
+            self.cells.push(cell, Entry { weight, rank, node, task: Task::Play(step) });
         }
     }
 
-    fn queue(&mut self, cell: Cell, entry: Entry) {
-        self.cells.entry(cell).or_default().push(Reverse(entry));
-    }
-
     pub fn bytes(&self) -> usize {
-        self.tree.bytes()
-            + self.cells.values().map(|heap| heap.capacity() * size_of::<Entry>()).sum::<usize>()
+        self.tree.bytes() + self.peaks.capacity() * size_of::<(u64, Cell)>() + self.cells.bytes()
     }
 }

@@ -25,12 +25,8 @@ impl Hotspots {
         let mut barred = Vec::new();
         if !course.dead[spot] && !course.goals.has(spot) {
             let distances = carrier.distances(map, course.way, &[spot], map.goals(course.way));
-            let is_barred = |&other: &Spot| {
-                other != spot
-                    && !course.dead[other]
-                    && (distances[other] == FAR
-                        || super::knob(72) == 1 && distances[other] > course.distances[other])
-            };
+            let is_barred =
+                |&other: &Spot| other != spot && !course.dead[other] && distances[other] == FAR;
             barred.extend(map.floor().filter(is_barred).map(|other| other as u16));
         }
         barred.iter().for_each(|&other| self.barred_by[usize::from(other)].push(spot as u16));

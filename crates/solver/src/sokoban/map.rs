@@ -78,7 +78,8 @@ impl Map {
     }
 
     pub fn around(&self, spot: Spot) -> [Spot; 4] {
-        self.neighbours[spot].map(|next| next as Spot)
+        let [up, down, left, right] = self.neighbours[spot];
+        [up as Spot, down as Spot, left as Spot, right as Spot]
     }
 
     pub fn cell(&self, spot: Spot) -> Cell {

@@ -6,6 +6,7 @@
 
 mod bits;
 mod carry;
+mod cells;
 mod corral;
 mod cuts;
 mod deadlock;
@@ -32,11 +33,3 @@ use crate::Search;
 pub(crate) fn search(setup: &Setup, memory_bytes: usize) -> Box<dyn Search> {
     Box::new(portfolio::Portfolio::new(&setup.board, memory_bytes))
 }
-pub(crate) fn knob(i: usize) -> usize {
-    static K: std::sync::LazyLock<Vec<usize>> = std::sync::LazyLock::new(|| {
-        (b'A'..=b'Z')
-            .map(|c| std::env::var(format!("K{}", c as char)).map_or(0, |v| v.parse().unwrap()))
-            .collect()
-    });
-    K[i - 65]
-} // KNOB

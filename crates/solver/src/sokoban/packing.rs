@@ -1,21 +1,19 @@
 //! The order in which to fill the goals, found by taking boxes back off them.
 //!
 //! A box vanishes once it reaches a spot on which a box starts. Where none can, boxes are parked
-//! elsewhere to make way.
-
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+//! elsewhere to make way, in a search whose cells are the boxes left, those on goals, and the zones.
 
 use super::carry::Carrier;
+use super::cells::Cells;
 use super::deadlock::Course;
 use super::map::{Map, Spot};
 use super::position::{Move, Position, Table, Zones};
 
-/// The search settles for its best after this many passes over the floor.
-const PATIENCE: usize = 60_000;
+/// The search settles for its best after passing over this many spots.
+const PATIENCE: usize = 9_000_000;
 
-/// Only so many of a position's moves are kept, the best ones.
-const MOST_MOVES: usize = 100;
+/// Only so many of the places to park a box are kept, the best ones.
+const MOST_PARKINGS: usize = 24;
 
 /// A moment of the unpacking.
 pub struct Moment {
@@ -30,7 +28,8 @@ pub struct Moment {
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Candidate {
-    cost: [usize; 5],
+    /// Least first, so what should be large is inverted.
+    cost: [usize; 3],
     parent: usize,
     step: Move,
     vanishes: bool,
@@ -39,7 +38,7 @@ struct Candidate {
 pub struct Packing {
     moments: Vec<Moment>,
     expanded: usize,
-    queue: BinaryHeap<Reverse<Candidate>>,
+    queue: Cells<Candidate>,
     seen: Table<()>,
     best: usize,
     zones: Zones,
@@ -47,12 +46,10 @@ pub struct Packing {
 }
 
 impl Packing {
-    /// `back` is the course opposite to the one that is being planned.
-    pub fn new(map: &Map, back: &Course) -> Self {
-        let goals = map.goals(back.way.reverse());
-        let sources = Vec::from_iter(
-            map.goals(back.way).iter().copied().filter(|spot| !goals.contains(spot)),
-        );
+    pub fn new(map: &Map) -> Self {
+        let goals = &map.targets;
+        let sources =
+            Vec::from_iter(map.start.boxes.iter().copied().filter(|spot| !goals.contains(spot)));
         let root = |position| Moment {
             position,
             removable: Vec::new(),
@@ -64,7 +61,7 @@ impl Packing {
         Self {
             moments,
             expanded: 0,
-            queue: BinaryHeap::new(),
+            queue: Cells::new(),
             seen: Table::default(),
             best: 0,
             zones: Zones::default(),
@@ -72,10 +69,10 @@ impl Packing {
         }
     }
 
-    /// Takes one step, unless the search is over.
+    /// Takes one step, unless the search is over. `back` is the course that pulls.
     pub fn grow(&mut self, map: &Map, back: &Course, carrier: &mut Carrier) -> bool {
         self.effort += 1;
-        if self.effort * map.size().max(150) > PATIENCE * 150
+        if self.effort * map.size().max(150) > PATIENCE
             || self.moments.get(self.best).is_none_or(|best| best.position.boxes.is_empty())
         {
             return false;
@@ -84,15 +81,14 @@ impl Packing {
             self.expand(map, back, carrier);
             return true;
         }
-        let Some(Reverse(Candidate { parent, step, vanishes, .. })) = self.queue.pop() else {
-            return false;
-        };
+        let next = self.queue.next_turn().and_then(|cell| self.queue.pop(cell));
+        let Some(Candidate { parent, step, vanishes, .. }) = next else { return false };
         let before = &self.moments[parent];
         let (mut position, mut sources) = (before.position.after(step), before.sources.clone());
         if vanishes {
             position.boxes.retain(|&spot| spot != step.to.into());
             // Boxes that start on goals have no source of their own, so the last one serves them.
-            if sources.len() > 1 && super::knob(83) == 0 {
+            if sources.len() > 1 {
                 sources.retain(|&spot| spot != step.to.into());
             }
         }
@@ -100,6 +96,7 @@ impl Packing {
         if self.seen.insert(self.zones.hash, ()).is_none() {
             if position.boxes.len() < self.moments[self.best].position.boxes.len() {
                 self.best = self.moments.len();
+                self.queue.rewind();
             }
             let parked = before.parked + usize::from(!vanishes);
             self.moments.push(Moment {
@@ -124,7 +121,9 @@ impl Packing {
             carries.push(carry);
         });
 
-        let (mut candidates, mut widest) = (Vec::new(), 0);
+        let is_goal = map.blocked_by(&map.targets);
+        let on_goals = boxes.iter().filter(|&&spot| is_goal[spot]).count();
+        let mut widest = 0;
         for carries in carries.chunk_by(|a, b| a.step.from == b.step.from) {
             self.effort += 3;
             let arrivals = Vec::from_iter(
@@ -142,26 +141,26 @@ impl Packing {
                     removable.push(nearest.step.from.into());
                 }
                 // The last box to be packed is likely to be the one from farthest away.
-                let cost = [boxes.len() - 1, *parked, 0, !reached.len(), nearest.distance as usize];
-                candidates.push(Candidate { cost, parent, step: farthest.step, vanishes: true });
+                let cost = [*parked, !reached.len(), nearest.distance as usize];
+                self.queue.push(
+                    [boxes.len() as u16 - 1, 0, 0, 0],
+                    Candidate { cost, parent, step: farthest.step, vanishes: true },
+                );
             }
-            candidates.extend(carries.iter().map(|carry| {
-                let cost = if super::knob(82) == 0 {
-                    [
-                        boxes.len(),
-                        *parked + carry.zones,
-                        carry.zones,
-                        !carry.room,
-                        !(carry.distance as usize),
-                    ]
-                } else {
-                    [boxes.len(), *parked + 1, carry.zones, !carry.room, carry.distance as usize]
-                };
-                Candidate { cost, parent, step: carry.step, vanishes: false }
+            let mut parkings = Vec::from_iter(carries.iter().map(|carry| {
+                let [from, to] = [carry.step.from, carry.step.to]
+                    .map(|spot| usize::from(is_goal[usize::from(spot)]));
+                let cell = [boxes.len(), 1 + on_goals + to - from, carry.zones.min(3), 0]
+                    .map(|value| value as u16);
+                let cost = [*parked, !carry.room, !(carry.distance as usize)];
+                (cell, Candidate { cost, parent, step: carry.step, vanishes: false })
             }));
+            parkings.sort_unstable();
+            parkings
+                .into_iter()
+                .take(MOST_PARKINGS)
+                .for_each(|(cell, parking)| self.queue.push(cell, parking));
         }
-        candidates.sort_unstable();
-        self.queue.extend(candidates.into_iter().take(MOST_MOVES).map(Reverse));
     }
 
     /// From the emptiest board that was reached to the full one.

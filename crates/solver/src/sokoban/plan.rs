@@ -24,8 +24,8 @@ impl Plan {
         Self::of(map, &[(&[], map.goals(way))], &vec![0; map.size()])
     }
 
-    /// Follows `order`. If `is_loose`, boxes that do not hinder each other share a stage.
-    pub fn ordered(map: &Map, way: Way, order: &[&Moment], is_loose: bool) -> Self {
+    /// Pushes by `order`. If `is_loose`, boxes that do not hinder each other share a stage.
+    pub fn ordered(map: &Map, order: &[&Moment], is_loose: bool) -> Self {
         let mut boards: Vec<&[Spot]> = Vec::new();
         let mut layer: Option<&Moment> = None;
         for (index, moment) in order.iter().enumerate().rev() {
@@ -44,11 +44,8 @@ impl Plan {
         boards.push(&[]);
         boards.dedup();
         let stages = Vec::from_iter(boards.windows(2).rev().map(|pair| (pair[1], pair[0])));
-        let Some(&(filled, full)) = stages.last() else { return Self::unordered(map, way) };
-        let mut last = Carrier::default().distances(map, way, filled, &added(filled, full));
-        if super::knob(79) == 1 {
-            last.fill(0);
-        }
+        let Some(&(filled, full)) = stages.last() else { return Self::unordered(map, Way::Push) };
+        let last = Carrier::default().distances(map, Way::Push, filled, &added(filled, full));
         Self::of(map, &stages, &last)
     }
 

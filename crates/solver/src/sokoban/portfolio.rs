@@ -21,10 +21,16 @@ const MOST_SPOTS_BY_TARGETS: usize = 2_000_000;
 /// The spots that one slice of work passes over.
 const SLICE: usize = 150_000;
 
+/// How the time is divided.
+const STRICT_SHARE: usize = 4;
+const LOOSE_SHARE: usize = 3;
+const UNORDERED_SHARE: usize = 1;
+const BACKWARD_SHARE: usize = 2;
+
 enum Phase {
     Decided(Status),
     Hotspots,
-    Packing(Way, Box<Packing>),
+    Packing(Box<Packing>),
     Searching,
 }
 
@@ -59,14 +65,7 @@ impl Portfolio {
     /// Takes one step, and says how many passes over the floor it took.
     fn step(&mut self) -> usize {
         let Self { map, guides, searches, phase, .. } = self;
-        let mut add = |way, plan, share| {
-            if share > 0 {
-                searches.push((Fess::new(map, way, plan), share));
-            }
-        };
-        let share = |i: u32| {
-            if super::knob(87) == 0 { 1 } else { super::knob(87) / 10usize.pow(5 - i) % 10 }
-        };
+        let mut add = |way, plan, share| searches.push((Fess::new(map, way, plan), share));
         match phase {
             Phase::Decided(_) => SLICE,
             Phase::Hotspots => {
@@ -74,46 +73,27 @@ impl Portfolio {
                     .iter_mut()
                     .any(|guide| guide.hotspots.grow(map, &guide.course, &mut guide.carrier))
                 {
-                    add(Way::Push, Plan::unordered(map, Way::Push), share(2));
+                    add(Way::Push, Plan::unordered(map, Way::Push), UNORDERED_SHARE);
                     // With targets to spare there is no one solved position to pull from.
                     *phase = if map.targets.len() > map.start.boxes.len() {
                         Phase::Searching
                     } else {
-                        add(Way::Pull, Plan::unordered(map, Way::Pull), share(5));
-                        Phase::Packing(
-                            Way::Push,
-                            Packing::new(map, &guides[Way::Pull as usize].course).into(),
-                        )
+                        add(Way::Pull, Plan::unordered(map, Way::Pull), BACKWARD_SHARE);
+                        Phase::Packing(Packing::new(map).into())
                     };
                 }
                 4
             }
-            Phase::Packing(way, packing) => {
-                let (way, before) = (*way, packing.effort);
-                let back = &mut guides[way.reverse() as usize];
+            Phase::Packing(packing) => {
+                let (back, before) = (&mut guides[Way::Pull as usize], packing.effort);
                 if packing.grow(map, &back.course, &mut back.carrier) {
                     return packing.effort - before;
                 }
                 let order = packing.order();
-                if super::knob(86) == 1 && way == Way::Push {
-                    eprintln!(
-                        "plan {} boxes {} left {} effort {}",
-                        order.len() - 1,
-                        map.targets.len(),
-                        order[0].position.boxes.len(),
-                        packing.effort
-                    );
-                } // KNOB
-                add(way, Plan::ordered(map, way, &order, false), share(way as u32 * 3));
-                add(way, Plan::ordered(map, way, &order, true), share(way as u32 * 3 + 1));
-                *phase = match way {
-                    Way::Push => Phase::Packing(
-                        Way::Pull,
-                        Packing::new(map, &guides[Way::Push as usize].course).into(),
-                    ),
-                    Way::Pull => Phase::Searching,
-                };
-                order_cost(map)
+                add(Way::Push, Plan::ordered(map, &order, false), STRICT_SHARE);
+                add(Way::Push, Plan::ordered(map, &order, true), LOOSE_SHARE);
+                *phase = Phase::Searching;
+                map.targets.len()
             }
             Phase::Searching => self.search(),
         }
@@ -166,10 +146,6 @@ impl Portfolio {
         let searches = self.searches.iter().map(|(search, _)| search.bytes());
         searches.chain(self.guides.iter().map(|guide| guide.deadlocks.bytes())).sum()
     }
-}
-
-fn order_cost(map: &Map) -> usize {
-    map.targets.len()
 }
 
 impl Search for Portfolio {

@@ -44,7 +44,7 @@ pub struct Zones {
     /// Zone by zone.
     pub spots: Vec<Spot>,
     pub count: usize,
-    /// The same wherever the worker stands in his zone.
+    /// The same wherever the worker stands in his zone. Its 64 bits stand for the position.
     pub hash: u64,
 }
 
