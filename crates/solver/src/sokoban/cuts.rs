@@ -1,11 +1,15 @@
 //! How one more box would cut the floor, for every spot at once: Tarjan's biconnected blocks.
 
+use std::hint::select_unpredictable;
+
 use super::map::{Map, Spot, WALL};
+
+/// The times of spots that have not been discovered.
+const UNSEEN: u32 = 0;
+const BLOCKED: u32 = u32::MAX;
 
 #[derive(Clone, Copy, Default)]
 struct Vertex {
-    /// The time of discovery, from 1.
-    time: u32,
     /// The earliest time that its subtree has an edge to.
     low: u32,
     parent: u32,
@@ -15,13 +19,15 @@ struct Vertex {
     /// The spots, and the parts, that a box here would cut off from the root.
     cut_spots: u32,
     cut_parts: u8,
-    /// The sides that are still to be explored, and the sides that are free.
-    pending: u8,
+    /// A bit for each side that is free.
     free: u8,
 }
 
 #[derive(Default)]
 pub struct Cuts {
+    /// When each spot was discovered, from 1.
+    times: Vec<u32>,
+    /// Only those of the last survey hold.
     vertices: Vec<Vertex>,
     order: Vec<u32>,
 }
@@ -29,65 +35,61 @@ pub struct Cuts {
 impl Cuts {
     /// Explores the free floor that is connected to any of `roots`.
     pub fn survey(&mut self, map: &Map, blocked: &[bool], roots: impl IntoIterator<Item = Spot>) {
-        self.vertices.clear();
+        self.times.clear();
+        self.times.extend(blocked.iter().map(|&blocked| if blocked { BLOCKED } else { UNSEEN }));
         self.vertices.resize(map.size(), Vertex::default());
+        self.vertices[WALL] = Vertex::default();
         self.order.clear();
         for root in roots {
-            if !blocked[root] && self.vertices[root].time == 0 {
-                self.explore(map, blocked, root);
+            if self.times[root] == UNSEEN {
+                self.explore(map, root);
             }
         }
         for &spot in &self.order {
             let Vertex { low, parent, .. } = self.vertices[spot as Spot];
-            let above = self.vertices[parent as Spot];
-            self.vertices[spot as Spot].block = if low >= above.time { spot } else { above.block };
+            let is_first = low >= self.times[parent as Spot] || parent as Spot == WALL;
+            let above = self.vertices[parent as Spot].block;
+            self.vertices[spot as Spot].block = select_unpredictable(is_first, spot, above);
         }
     }
 
-    fn explore(&mut self, map: &Map, blocked: &[bool], root: Spot) {
-        let mut spot = root;
-        self.discover(map, blocked, root, WALL);
+    /// Depth first. The solver spends most of its time here, so the loop has a single branch.
+    fn explore(&mut self, map: &Map, root: Spot) {
+        let mut spot = self.discover(root, WALL);
         while spot != WALL {
-            let vertex = self.vertices[spot];
-            if vertex.pending != 0 {
-                self.vertices[spot].pending &= vertex.pending - 1;
-                let next = map.next(spot, vertex.pending.trailing_zeros() as usize & 3);
-                if self.vertices[next].time == 0 {
-                    self.discover(map, blocked, next, spot);
-                    spot = next;
-                }
-            } else {
-                spot = vertex.parent as Spot;
-                let above = &mut self.vertices[spot];
-                let is_cut = vertex.low >= above.time && spot != WALL;
-                above.low = above.low.min(vertex.low);
-                above.subtree += vertex.subtree;
-                above.cut_spots += u32::from(is_cut) * vertex.subtree;
-                above.cut_parts += u8::from(is_cut);
+            let [up, down, left, right] = map.around(spot);
+            let times = [self.times[up], self.times[down], self.times[left], self.times[right]];
+            let unseen = sides_where(|side| times[side] == UNSEEN);
+            if unseen != 0 {
+                spot = self.discover(map.next(spot, unseen.trailing_zeros() as usize), spot);
+                continue;
             }
+            let vertex = &mut self.vertices[spot];
+            vertex.free = sides_where(|side| times[side] != BLOCKED);
+            vertex.low = times.into_iter().fold(vertex.low, u32::min);
+            let Vertex { low, parent, subtree, .. } = *vertex;
+            spot = parent as Spot;
+            let (above, is_cut) = (&mut self.vertices[spot], low >= self.times[spot]);
+            above.low = above.low.min(low);
+            above.subtree += subtree;
+            above.cut_spots += u32::from(is_cut) * subtree;
+            above.cut_parts += u8::from(is_cut);
         }
     }
 
-    #[inline]
-    fn discover(&mut self, map: &Map, blocked: &[bool], spot: Spot, parent: Spot) {
+    fn discover(&mut self, spot: Spot, parent: Spot) -> Spot {
         self.order.push(spot as u32);
         let time = self.order.len() as u32;
-        let mut vertex =
-            Vertex { time, low: time, parent: parent as u32, subtree: 1, ..Vertex::default() };
-        for (side, next) in map.around(spot).into_iter().enumerate() {
-            let seen = self.vertices[next].time;
-            vertex.free |= u8::from(!blocked[next]) << side;
-            vertex.pending |= u8::from(seen == 0) << side;
-            vertex.low = vertex.low.min(seen.wrapping_sub(1).saturating_add(1));
-        }
-        vertex.pending &= vertex.free;
-        self.vertices[spot] = vertex;
+        self.times[spot] = time;
+        self.vertices[spot] =
+            Vertex { low: time, parent: parent as u32, subtree: 1, ..Vertex::default() };
+        spot
     }
 
     /// The block of the edge from a spot to a free neighbour.
     fn block(&self, spot: Spot, neighbour: Spot) -> u32 {
-        let (own, other) = (&self.vertices[spot], &self.vertices[neighbour]);
-        if other.time > own.time { other.block } else { own.block }
+        let is_below = self.times[neighbour] > self.times[spot];
+        self.vertices[select_unpredictable(is_below, neighbour, spot)].block
     }
 
     /// The sides of a box on `spot` that the worker can walk to from this one, a bit for each.
@@ -96,9 +98,8 @@ impl Cuts {
         if vertex.cut_parts == 0 {
             return vertex.free;
         }
-        let blocks = map.around(spot).map(|next| self.block(spot, next));
-        (0..4).fold(0, |sides, other| sides | u8::from(blocks[other] == blocks[side]) << other)
-            & vertex.free
+        let block = self.block(spot, map.next(spot, side));
+        sides_where(|other| self.block(spot, map.next(spot, other)) == block) & vertex.free
     }
 
     /// Into how many parts a box on `spot` cuts its zone.
@@ -116,4 +117,8 @@ impl Cuts {
             self.order.len() - 1 - self.vertices[spot].cut_spots as usize
         }
     }
+}
+
+fn sides_where(holds: impl Fn(usize) -> bool) -> u8 {
+    (0..4).fold(0, |sides, side| sides | u8::from(holds(side)) << side)
 }

@@ -1,4 +1,4 @@
-//! What a position is judged by, and the advisors that each try to improve one thing.
+//! What a position is judged by.
 
 use super::bits::Bits;
 use super::carry::{Carrier, Carry};
@@ -33,36 +33,41 @@ pub struct Features {
     pub distance: usize,
 }
 
-/// Each says whether a move from the first position to the second is of the kind that it favours.
-pub const ADVISORS: [fn(&Features, &Features) -> bool; 7] = [
-    |old, new| new.packed > old.packed && new.zones <= old.zones,
-    |old, new| new.packed > old.packed,
-    |old, new| new.zones < old.zones && new.packed >= old.packed,
-    |old, new| new.keeps(old) && new.doorways < old.doorways,
-    |old, new| new.keeps(old) && new.hotspots < old.hotspots,
-    |old, new| new.keeps(old) && new.astray < old.astray,
-    |old, new| new.keeps(old) && new.room > old.room,
-];
+/// The features in one number, the weightiest in its highest bits. Lower is better.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rank(u64);
+
+impl Rank {
+    /// Whether it is better by more than room and distance, which change with most moves.
+    pub fn is_a_gain_on(self, other: Self) -> bool {
+        self.0 >> (ROOM_BITS + DISTANCE_BITS) < other.0 >> (ROOM_BITS + DISTANCE_BITS)
+    }
+}
+
+const ROOM_BITS: u32 = 12;
+const DISTANCE_BITS: u32 = 15;
+
+/// A move, and the position that it leads to.
+pub struct Choice {
+    pub step: Move,
+    pub features: Features,
+    pub rank: Rank,
+}
 
 impl Features {
-    fn keeps(&self, old: &Self) -> bool {
-        self.packed >= old.packed && self.zones <= old.zones
-    }
-
-    /// Lower is better.
-    pub fn rank(&self) -> u64 {
+    pub fn rank(&self) -> Rank {
         let fields = [
             (1023_usize.saturating_sub(self.packed), 10),
             (self.zones, 7),
             (self.astray, 6),
             (self.doorways, 6),
             (self.hotspots, 8),
-            (4095_usize.saturating_sub(self.room), 12),
-            (self.distance, 15),
+            (4095_usize.saturating_sub(self.room), ROOM_BITS),
+            (self.distance, DISTANCE_BITS),
         ];
-        fields
-            .iter()
-            .fold(0, |rank, &(value, bits)| rank << bits | value.min((1 << bits) - 1) as u64)
+        let append =
+            |rank, (value, bits): (usize, u32)| rank << bits | value.min((1 << bits) - 1) as u64;
+        Rank(fields.into_iter().fold(0, append))
     }
 
     /// The place in feature space.
@@ -90,7 +95,7 @@ impl Guide {
         plan: &Plan,
         position: &Position,
         zones: &Zones,
-    ) -> (Features, Vec<(Move, Features)>) {
+    ) -> (Features, Vec<Choice>) {
         let Self { course, hotspots, doorways, carrier, .. } = self;
         let mut boxes = Bits::of(map.size(), position.boxes.iter().copied());
         let mut heat = vec![0; map.size()];
@@ -109,7 +114,7 @@ impl Guide {
 
         let urgent = if course.way == Way::Push { urgent_boxes(map, course, zones) } else { None };
         let movable = urgent.as_ref().unwrap_or(&position.boxes);
-        let (mut moves, mut lifted) = (Vec::with_capacity(128), None);
+        let (mut choices, mut lifted) = (Vec::with_capacity(128), None);
         carrier.each_move(map, course.way, &course.dead, position, zones, movable, |carry| {
             let Carry { step, zones, room, .. } = carry;
             let (from, to) = (Spot::from(step.from), Spot::from(step.to));
@@ -122,20 +127,18 @@ impl Guide {
             let (packed, astray) = plan.measure(&boxes);
             boxes.flip(from);
             boxes.flip(to);
-            moves.push((
-                step,
-                Features {
-                    packed,
-                    astray,
-                    zones,
-                    doorways: own.doorways + usize::from(doorways.has(to))
-                        - usize::from(doorways.has(from)),
-                    hotspots: own.hotspots + heat[to] as usize - heat[from] as usize,
-                    room,
-                    distance: own.distance + distance(to) - distance(from),
-                },
-            ));
+            let features = Features {
+                packed,
+                astray,
+                zones,
+                doorways: own.doorways + usize::from(doorways.has(to))
+                    - usize::from(doorways.has(from)),
+                hotspots: own.hotspots + heat[to] as usize - heat[from] as usize,
+                room,
+                distance: own.distance + distance(to) - distance(from),
+            };
+            choices.push(Choice { step, features, rank: features.rank() });
         });
-        (own, moves)
+        (own, choices)
     }
 }

@@ -4,8 +4,12 @@
 //! lightest move, where a move weighs what its position does, plus one unless an advisor chose it.
 //! No move is ever dropped unproved, so a search that runs dry is a proof.
 
+use std::collections::BTreeMap;
+
+use super::advisors::favourites;
+use super::bits::Bits;
 use super::cells::{Cell, Cells};
-use super::features::{ADVISORS, Features, Guide};
+use super::features::{Choice, Features, Guide, Rank};
 use super::map::{Map, Way};
 use super::plan::Plan;
 use super::position::{Move, Position, Zones};
@@ -20,16 +24,28 @@ const FIRST_BATCH: usize = 3;
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Entry {
     weight: u32,
-    rank: u64,
+    rank: Rank,
     node: Node,
     task: Task,
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Task {
-    Play(Move),
+    /// Play a move that an advisor has checked for deadlocks.
+    Follow(Move),
+    Try(Move),
     /// Queue more moves, after this many of the best.
     Resume(u32),
+}
+
+/// Where a position stands in the search.
+#[derive(Clone, Copy)]
+struct Standing {
+    /// The rank and the cell are those of the best position on the way to it. A step back opens no
+    /// cell of its own, or poor positions would take most of the turns.
+    rank: Rank,
+    cell: Cell,
+    weight: u32,
 }
 
 pub enum Progress {
@@ -48,8 +64,10 @@ pub struct Fess {
     roots: Vec<Position>,
     cells: Cells<Entry>,
     zones: Zones,
-    /// For each node, the rank and the cell of the best position on the way to it.
-    peaks: Vec<(u64, Cell)>,
+    /// By node.
+    standings: Vec<Standing>,
+    /// Where boxes have stood, in each cell.
+    trodden: BTreeMap<Cell, Bits>,
 }
 
 impl Fess {
@@ -58,8 +76,8 @@ impl Fess {
             Way::Push => vec![map.start.clone()],
             Way::Pull => Position::in_each_zone(map, &map.targets),
         };
-        let (tree, zones) = Default::default();
-        Self { way, tree, effort: 0, plan, roots, cells: Cells::new(), zones, peaks: Vec::new() }
+        let (tree, zones, standings, trodden) = Default::default();
+        Self { way, tree, effort: 0, plan, roots, cells: Cells::new(), zones, standings, trodden }
     }
 
     pub fn step(&mut self, map: &Map, guide: &mut Guide) -> Progress {
@@ -67,6 +85,12 @@ impl Fess {
         let progress = self.take_turn(map, guide);
         self.effort += guide.deadlocks.effort() - before;
         progress
+    }
+
+    /// The positions that led to the best one so far.
+    pub fn best_lineage(&self) -> Vec<Position> {
+        let best = (0..).zip(&self.standings).min_by_key(|(_, standing)| standing.rank);
+        best.map_or_else(Vec::new, |(node, _)| self.tree.lineage(node))
     }
 
     fn take_turn(&mut self, map: &Map, guide: &mut Guide) -> Progress {
@@ -80,29 +104,34 @@ impl Fess {
             let Some(Entry { weight, node, task, .. }) = self.cells.pop(cell) else { break };
             let position = self.tree.position(node);
             match task {
-                Task::Play(step) => {
+                Task::Follow(step) | Task::Try(step) => {
                     let next = position.after(step);
-                    if self.is_fresh(map, guide, &next, step) {
+                    if self.is_new(map, &next)
+                        && (task == Task::Follow(step) || self.is_alive(map, guide, &next, step))
+                    {
+                        self.zones.complete(map);
                         return self.expand(map, guide, &next, Some((node, step)), weight);
                     }
                 }
                 Task::Resume(done) => {
                     self.zones.split(map, &position);
-                    let (_, moves) = self.assess(map, guide, &position);
-                    self.queue_batch(cell, node, weight, &moves, done as usize);
+                    let (_, choices) = self.assess(map, guide, &position);
+                    self.queue_batch(node, &choices, done as usize);
                 }
             }
         }
         Progress::Going
     }
 
-    /// Whether a position is neither known nor lost. If so, `zones` is left describing it.
-    fn is_fresh(&mut self, map: &Map, guide: &mut Guide, position: &Position, step: Move) -> bool {
+    /// Leaves `zones` entered into the position.
+    fn is_new(&mut self, map: &Map, position: &Position) -> bool {
         self.effort += 1;
         self.zones.enter(map, position);
-        if self.tree.nodes.contains_key(&self.zones.hash) {
-            return false;
-        }
+        !self.tree.nodes.contains_key(&self.zones.hash)
+    }
+
+    /// For a position that [`is_new`](Self::is_new). A lost one is remembered.
+    fn is_alive(&mut self, map: &Map, guide: &mut Guide, position: &Position, step: Move) -> bool {
         let is_lost =
             guide.deadlocks.is_lost(map, &guide.course, position, &mut self.zones, step.to.into());
         if is_lost {
@@ -116,12 +145,11 @@ impl Fess {
         map: &Map,
         guide: &mut Guide,
         position: &Position,
-    ) -> (Features, Vec<(u64, Move, Features)>) {
-        let (own, moves) = guide.assess(map, &self.plan, position, &self.zones);
-        self.effort += 2
-            + 2 * moves.chunk_by(|a, b| a.0.from == b.0.from).count()
-            + moves.len() * 8 / map.size();
-        (own, moves.into_iter().map(|(step, features)| (features.rank(), step, features)).collect())
+    ) -> (Features, Vec<Choice>) {
+        let (own, choices) = guide.assess(map, &self.plan, position, &self.zones);
+        let moved_boxes = choices.chunk_by(|a, b| a.step.from == b.step.from).count();
+        self.effort += 2 + 2 * moved_boxes + choices.len() * 8 / map.size();
+        (own, choices)
     }
 
     fn expand(
@@ -134,74 +162,71 @@ impl Fess {
     ) -> Progress {
         let hash = self.zones.hash;
         let node = self.tree.add(hash, position, link);
-        let (own, moves) = self.assess(map, guide, position);
-        // A step back opens no cell of its own, or poor positions would take most of the turns.
-        let peak =
-            link.map(|(parent, _)| self.peaks[parent as usize]).filter(|peak| peak.0 < own.rank());
-        let (rank, cell) = peak.unwrap_or((own.rank(), own.cell()));
-        self.peaks.push((rank, cell));
-        for (rank, step) in self.advice(map, guide, position, &own, &moves) {
-            self.cells.push(cell, Entry { weight, rank, node, task: Task::Play(step) });
+        let (own, choices) = self.assess(map, guide, position);
+        let (rank, cell) = (own.rank(), own.cell());
+        let standing = match link.map(|(parent, _)| self.standings[parent as usize]) {
+            Some(before) if before.rank < rank => Standing { weight, ..before },
+            Some(before) if !rank.is_a_gain_on(before.rank) => Standing { rank, cell, weight },
+            // It would otherwise wait behind older positions of its cell, which may all be lost.
+            _ => Standing { rank, cell, weight: 0 },
+        };
+        self.standings.push(standing);
+
+        let trodden = self.trodden.entry(standing.cell).or_insert_with(|| Bits::of(map.size(), []));
+        trodden.add_all(&Bits::of(map.size(), position.boxes.iter().copied()));
+        let mut advised = Vec::new();
+        for favoured in favourites(&own, &choices, trodden) {
+            advised.extend(self.pick(map, guide, position, favoured, &advised));
         }
-        self.queue_batch(cell, node, weight + 1, &moves, 0);
+        for (rank, step) in advised {
+            let task = Task::Follow(step);
+            self.cells.push(standing.cell, Entry { weight: standing.weight, rank, node, task });
+        }
+        self.queue_batch(node, &choices, 0);
         Progress::Reached(node, hash)
     }
 
-    /// Each advisor's best move that does not lose, unless it leads to a known position.
-    fn advice(
+    /// An advisor's best move that does not lose, unless it is `advised` or has been played.
+    fn pick(
         &mut self,
         map: &Map,
         guide: &mut Guide,
         position: &Position,
-        own: &Features,
-        moves: &[(u64, Move, Features)],
-    ) -> Vec<(u64, Move)> {
-        let mut advised = Vec::new();
-        for advisor in ADVISORS {
-            let mut favoured = Vec::from_iter(
-                moves
-                    .iter()
-                    .filter(|(.., new)| advisor(own, new))
-                    .map(|&(rank, step, _)| (rank, step)),
-            );
-            favoured.sort_unstable();
-            for (rank, step) in favoured.into_iter().take(MOST_TRIES) {
-                if advised.contains(&(rank, step)) {
-                    break;
-                }
-                if self.is_fresh(map, guide, &position.after(step), step) {
-                    advised.push((rank, step));
-                    break;
-                }
-                if self.tree.nodes[&self.zones.hash].is_some() {
-                    break;
-                }
+        mut favoured: Vec<(Rank, Move)>,
+        advised: &[(Rank, Move)],
+    ) -> Option<(Rank, Move)> {
+        for _ in 0..MOST_TRIES {
+            let best = (0..favoured.len()).min_by_key(|&index| favoured[index])?;
+            let (rank, step) =
+                Some(favoured.swap_remove(best)).filter(|it| !advised.contains(it))?;
+            let next = position.after(step);
+            if self.is_new(map, &next) && self.is_alive(map, guide, &next, step) {
+                return Some((rank, step));
+            }
+            if self.tree.nodes[&self.zones.hash].is_some() {
+                break;
             }
         }
-        advised
+        None
     }
 
-    fn queue_batch(
-        &mut self,
-        cell: Cell,
-        node: Node,
-        weight: u32,
-        moves: &[(u64, Move, Features)],
-        done: usize,
-    ) {
-        let mut moves = Vec::from_iter(moves.iter().map(|&(rank, step, _)| (rank, step)));
+    fn queue_batch(&mut self, node: Node, choices: &[Choice], done: usize) {
+        let Standing { cell, weight, .. } = self.standings[node as usize];
+        let mut queue =
+            |rank, task| self.cells.push(cell, Entry { weight: weight + 1, rank, node, task });
+        let mut moves = Vec::from_iter(choices.iter().map(|choice| (choice.rank, choice.step)));
         let end = moves.len().min(FIRST_BATCH + done * 6);
         if end < moves.len() {
             let (_, &mut (rank, _), _) = moves.select_nth_unstable(end);
-            self.cells.push(cell, Entry { weight, rank, node, task: Task::Resume(end as u32) });
+            queue(rank, Task::Resume(end as u32));
         }
         moves[..end].sort_unstable();
-        for &(rank, step) in &moves[done..end] {
-            self.cells.push(cell, Entry { weight, rank, node, task: Task::Play(step) });
-        }
+        moves[done..end].iter().for_each(|&(rank, step)| queue(rank, Task::Try(step)));
     }
 
     pub fn bytes(&self) -> usize {
-        self.tree.bytes() + self.peaks.capacity() * size_of::<(u64, Cell)>() + self.cells.bytes()
+        let standings = self.standings.capacity() * size_of::<Standing>();
+        let trodden = self.trodden.values().map(Bits::bytes).sum::<usize>();
+        self.tree.bytes() + self.cells.bytes() + standings + trodden
     }
 }

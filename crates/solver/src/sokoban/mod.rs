@@ -1,9 +1,10 @@
 //! Sokoban: the solver, the hints, and the routes behind a click.
 //!
 //! One step of a search carries one box any distance (`carry`). Several searches by feature space
-//! (`fess`) take turns (`portfolio`), each steered by a packing order (`plan`) and pruned by
-//! `deadlock`.
+//! (`fess`) take turns (`portfolio`), each steered by a packing order (`plan`) and by `advisors`,
+//! and pruned by `deadlock`.
 
+mod advisors;
 mod bits;
 mod carry;
 mod cells;

@@ -16,10 +16,8 @@ const PATIENCE: usize = 9_000_000;
 const MOST_PARKINGS: usize = 24;
 
 /// A moment of the unpacking.
-pub struct Moment {
-    pub position: Position,
-    /// The boxes that could as well be the next to vanish.
-    pub removable: Vec<Spot>,
+struct Moment {
+    position: Position,
     /// The starting spots that no box has reached yet.
     sources: Vec<Spot>,
     parent: Option<usize>,
@@ -50,13 +48,8 @@ impl Packing {
         let goals = &map.targets;
         let sources =
             Vec::from_iter(map.start.boxes.iter().copied().filter(|spot| !goals.contains(spot)));
-        let root = |position| Moment {
-            position,
-            removable: Vec::new(),
-            sources: sources.clone(),
-            parent: None,
-            parked: 0,
-        };
+        let root =
+            |position| Moment { position, sources: sources.clone(), parent: None, parked: 0 };
         let moments = Position::in_each_zone(map, goals).into_iter().map(root).collect();
         Self {
             moments,
@@ -99,13 +92,7 @@ impl Packing {
                 self.queue.rewind();
             }
             let parked = before.parked + usize::from(!vanishes);
-            self.moments.push(Moment {
-                position,
-                removable: Vec::new(),
-                sources,
-                parent: Some(parent),
-                parked,
-            });
+            self.moments.push(Moment { position, sources, parent: Some(parent), parked });
         }
         true
     }
@@ -113,7 +100,7 @@ impl Packing {
     fn expand(&mut self, map: &Map, back: &Course, carrier: &mut Carrier) {
         let parent = self.expanded;
         self.expanded += 1;
-        let Moment { position, sources, parked, removable, .. } = &mut self.moments[parent];
+        let Moment { position, sources, parked, .. } = &self.moments[parent];
         let (boxes, is_source) = (&position.boxes, map.blocked_by(sources));
         self.zones.split(map, position);
         let mut carries = Vec::new();
@@ -123,7 +110,6 @@ impl Packing {
 
         let is_goal = map.blocked_by(&map.targets);
         let on_goals = boxes.iter().filter(|&&spot| is_goal[spot]).count();
-        let mut widest = 0;
         for carries in carries.chunk_by(|a, b| a.step.from == b.step.from) {
             self.effort += 3;
             let arrivals = Vec::from_iter(
@@ -133,13 +119,6 @@ impl Packing {
                 let mut reached = Vec::from_iter(arrivals.iter().map(|carry| carry.step.to));
                 reached.sort_unstable();
                 reached.dedup();
-                if reached.len() > widest {
-                    widest = reached.len();
-                    removable.clear();
-                }
-                if reached.len() == widest {
-                    removable.push(nearest.step.from.into());
-                }
                 // The last box to be packed is likely to be the one from farthest away.
                 let cost = [*parked, !reached.len(), nearest.distance as usize];
                 self.queue.push(
@@ -163,11 +142,10 @@ impl Packing {
         }
     }
 
-    /// From the emptiest board that was reached to the full one.
-    pub fn order(&self) -> Vec<&Moment> {
-        std::iter::successors(self.moments.get(self.best), |moment| {
-            Some(&self.moments[moment.parent?])
-        })
-        .collect()
+    /// The boxes at each moment, from the full board to the emptiest that was reached.
+    pub fn boards(&self) -> Vec<Vec<Spot>> {
+        let before = |moment: &&Moment| Some(&self.moments[moment.parent?]);
+        let moments = Vec::from_iter(std::iter::successors(self.moments.get(self.best), before));
+        moments.into_iter().rev().map(|moment| moment.position.boxes.clone()).collect()
     }
 }

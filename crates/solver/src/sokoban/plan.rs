@@ -3,7 +3,7 @@
 use super::bits::Bits;
 use super::carry::{Carrier, FAR};
 use super::map::{Map, Spot, Way};
-use super::packing::Moment;
+use super::position::Position;
 
 struct Stage {
     /// The spots that are filled when the stage begins.
@@ -24,29 +24,28 @@ impl Plan {
         Self::of(map, &[(&[], map.goals(way))], &vec![0; map.size()])
     }
 
-    /// Pushes by `order`. If `is_loose`, boxes that do not hinder each other share a stage.
-    pub fn ordered(map: &Map, order: &[&Moment], is_loose: bool) -> Self {
-        let mut boards: Vec<&[Spot]> = Vec::new();
-        let mut layer: Option<&Moment> = None;
-        for (index, moment) in order.iter().enumerate().rev() {
-            let next = index.checked_sub(1).map(|next| &order[next].position.boxes);
-            let joins = layer.zip(next).is_some_and(|(layer, next)| {
-                let was = &layer.position.boxes;
-                next.iter().all(|spot| was.contains(spot))
-                    && moment.position.boxes.iter().all(|spot| was.contains(spot))
-                    && was.iter().all(|spot| next.contains(spot) || layer.removable.contains(spot))
-            });
-            if !(is_loose && joins) {
-                layer = Some(moment);
-                boards.push(&moment.position.boxes);
-            }
-        }
-        boards.push(&[]);
+    /// Pushes through `boards` in reverse: they begin with every target filled, and grow emptier.
+    pub fn ordered(map: &Map, mut boards: Vec<Vec<Spot>>) -> Self {
+        boards.push(Vec::new());
         boards.dedup();
-        let stages = Vec::from_iter(boards.windows(2).rev().map(|pair| (pair[1], pair[0])));
+        let stages = Vec::from_iter(boards.windows(2).rev().map(|pair| (&*pair[1], &*pair[0])));
         let Some(&(filled, full)) = stages.last() else { return Self::unordered(map, Way::Push) };
         let last = Carrier::default().distances(map, Way::Push, filled, &added(filled, full));
         Self::of(map, &stages, &last)
+    }
+
+    /// Retraces a line of pulls. Each time it brought one more box home, the others make a stage.
+    pub fn retracing(map: &Map, pulls: &[Position]) -> Self {
+        let (is_target, is_home) = (map.blocked_by(&map.targets), map.blocked_by(&map.start.boxes));
+        let mut boards = vec![map.targets.clone()];
+        for Position { boxes, .. } in pulls {
+            let away = boxes.iter().copied().filter(|&spot| is_target[spot] || !is_home[spot]);
+            let away = Vec::from_iter(away);
+            if boards.last().is_some_and(|fewest| away.len() < fewest.len()) {
+                boards.push(away);
+            }
+        }
+        Self::ordered(map, boards)
     }
 
     /// `stages` are the boxes before and after each. `last` is the distance to the last goals.

@@ -22,10 +22,20 @@ const MOST_SPOTS_BY_TARGETS: usize = 2_000_000;
 const SLICE: usize = 150_000;
 
 /// How the time is divided.
-const STRICT_SHARE: usize = 4;
-const LOOSE_SHARE: usize = 3;
 const UNORDERED_SHARE: usize = 1;
 const BACKWARD_SHARE: usize = 2;
+const ORDERED_SHARE: usize = 7;
+const RETRACING_SHARE: usize = 3;
+
+/// The retracing search gets a new plan after this effort, plus half of what it has had so far.
+const TERM: usize = 20_000;
+
+struct Member {
+    search: Fess,
+    share: usize,
+    /// The effort at which it starts afresh, by the backward search's best line.
+    term: Option<usize>,
+}
 
 enum Phase {
     Decided(Status),
@@ -38,8 +48,9 @@ pub struct Portfolio {
     map: Map,
     /// By way.
     guides: Vec<Guide>,
-    /// Each with its share of the time.
-    searches: Vec<(Fess, usize)>,
+    members: Vec<Member>,
+    /// The positions of searches that have started afresh.
+    forgotten: usize,
     phase: Phase,
     memory_bytes: usize,
 }
@@ -59,13 +70,15 @@ impl Portfolio {
                 [course, Course::new(&map, Way::Pull)].map(|course| Guide::new(&map, course)),
             );
         }
-        Self { map, guides, searches: Vec::new(), phase, memory_bytes }
+        Self { map, guides, members: Vec::new(), forgotten: 0, phase, memory_bytes }
     }
 
     /// Takes one step, and says how many passes over the floor it took.
     fn step(&mut self) -> usize {
-        let Self { map, guides, searches, phase, .. } = self;
-        let mut add = |way, plan, share| searches.push((Fess::new(map, way, plan), share));
+        let Self { map, guides, members, phase, .. } = self;
+        let mut add = |way, plan, share, term| {
+            members.push(Member { search: Fess::new(map, way, plan), share, term });
+        };
         match phase {
             Phase::Decided(_) => SLICE,
             Phase::Hotspots => {
@@ -73,12 +86,12 @@ impl Portfolio {
                     .iter_mut()
                     .any(|guide| guide.hotspots.grow(map, &guide.course, &mut guide.carrier))
                 {
-                    add(Way::Push, Plan::unordered(map, Way::Push), UNORDERED_SHARE);
+                    add(Way::Push, Plan::unordered(map, Way::Push), UNORDERED_SHARE, None);
                     // With targets to spare there is no one solved position to pull from.
                     *phase = if map.targets.len() > map.start.boxes.len() {
                         Phase::Searching
                     } else {
-                        add(Way::Pull, Plan::unordered(map, Way::Pull), BACKWARD_SHARE);
+                        add(Way::Pull, Plan::unordered(map, Way::Pull), BACKWARD_SHARE, None);
                         Phase::Packing(Packing::new(map).into())
                     };
                 }
@@ -89,9 +102,8 @@ impl Portfolio {
                 if packing.grow(map, &back.course, &mut back.carrier) {
                     return packing.effort - before;
                 }
-                let order = packing.order();
-                add(Way::Push, Plan::ordered(map, &order, false), STRICT_SHARE);
-                add(Way::Push, Plan::ordered(map, &order, true), LOOSE_SHARE);
+                add(Way::Push, Plan::ordered(map, packing.boards()), ORDERED_SHARE, None);
+                add(Way::Push, Plan::unordered(map, Way::Push), RETRACING_SHARE, Some(TERM / 4));
                 *phase = Phase::Searching;
                 map.targets.len()
             }
@@ -100,9 +112,10 @@ impl Portfolio {
     }
 
     fn search(&mut self) -> usize {
-        let behind = |&index: &usize| self.searches[index].0.effort / self.searches[index].1;
-        let index = (0..self.searches.len()).min_by_key(behind).unwrap_or_default();
-        let search = &mut self.searches[index].0;
+        let behind = |&index: &usize| self.members[index].search.effort / self.members[index].share;
+        let index = (0..self.members.len()).min_by_key(behind).unwrap_or_default();
+        self.renew(index);
+        let search = &mut self.members[index].search;
         let before = search.effort;
         let progress = search.step(&self.map, &mut self.guides[search.way as usize]);
         let effort = search.effort - before;
@@ -110,7 +123,7 @@ impl Portfolio {
             Progress::Going => {}
             Progress::Exhausted => self.phase = Phase::Decided(Status::Unsolvable),
             Progress::Reached(node, hash) => {
-                if let Some(moves) = self.solution(&self.searches[index].0, node, hash) {
+                if let Some(moves) = self.solution(&self.members[index].search, node, hash) {
                     self.phase =
                         Phase::Decided(self.keys(&moves).map_or(Status::GaveUp, Status::Solved));
                 }
@@ -119,11 +132,27 @@ impl Portfolio {
         effort + 1
     }
 
+    /// Gives a member a new plan, if its term is over.
+    fn renew(&mut self, index: usize) {
+        let effort = self.members[index].search.effort;
+        if self.members[index].term.is_some_and(|term| effort > term) {
+            let backward = self.searches().find(|search| search.way == Way::Pull);
+            let pulls = backward.map(Fess::best_lineage).unwrap_or_default();
+            let Member { search, term, .. } = &mut self.members[index];
+            self.forgotten += search.tree.nodes.len();
+            *search = Fess::new(&self.map, Way::Push, Plan::retracing(&self.map, &pulls));
+            (search.effort, *term) = (effort, Some(effort + effort / 2 + TERM));
+        }
+    }
+
+    fn searches(&self) -> impl Iterator<Item = &Fess> {
+        self.members.iter().map(|member| &member.search)
+    }
+
     /// The pushes that win by way of a new position, if it is won or known from the other side.
     fn solution(&self, search: &Fess, node: Node, hash: u64) -> Option<Vec<Move>> {
-        let mut others = self.searches.iter().filter(|(other, _)| other.way != search.way);
-        let met =
-            others.find_map(|(other, _)| Some(other.tree.trail((*other.tree.nodes.get(&hash)?)?)));
+        let mut others = self.searches().filter(|other| other.way != search.way);
+        let met = others.find_map(|other| Some(other.tree.trail((*other.tree.nodes.get(&hash)?)?)));
         let is_won =
             || self.guides[Way::Push as usize].course.is_done(&search.tree.position(node).boxes);
         let other = met.or_else(|| (search.way == Way::Push && is_won()).then(Vec::new))?;
@@ -143,7 +172,7 @@ impl Portfolio {
     }
 
     fn bytes(&self) -> usize {
-        let searches = self.searches.iter().map(|(search, _)| search.bytes());
+        let searches = self.searches().map(Fess::bytes);
         searches.chain(self.guides.iter().map(|guide| guide.deadlocks.bytes())).sum()
     }
 }
@@ -163,6 +192,6 @@ impl Search for Portfolio {
     }
 
     fn positions(&self) -> usize {
-        self.searches.iter().map(|(search, _)| search.tree.nodes.len()).sum()
+        self.forgotten + self.searches().map(|search| search.tree.nodes.len()).sum::<usize>()
     }
 }

@@ -47,6 +47,13 @@ impl Tree {
         }
     }
 
+    /// The positions from a root to this node.
+    pub fn lineage(&self, node: Node) -> Vec<Position> {
+        let parent = |&node: &Node| Some(self.links[node as usize].0).filter(|&up| up != node);
+        let nodes = Vec::from_iter(std::iter::successors(Some(node), parent));
+        nodes.into_iter().rev().map(|node| self.position(node)).collect()
+    }
+
     pub fn bytes(&self) -> usize {
         self.nodes.capacity() * 20 + self.links.capacity() * 12 + self.boxes.capacity() * 2
     }
