@@ -92,16 +92,15 @@ impl<'a> Iterator for Lines<'a> {
             return None;
         }
         let bytes = self.rest.as_bytes();
-        let is_plain = |byte: &u8| matches!(byte, b' '..=b'}') && !matches!(byte, b'>' | b'`');
-        let plain = bytes.iter().position(|byte| !is_plain(byte)).unwrap_or(bytes.len());
-        let tail = &bytes[plain..];
-        let end = plain + tail.iter().position(|byte| b"\n\r".contains(byte)).unwrap_or(tail.len());
+        let end = memchr::memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len());
+        let is_plain = |byte: &u8| matches!(byte, b' '..=b'}') & !matches!(byte, b'>' | b'`');
+        let is_clean = bytes[..end].iter().fold(true, |all, byte| all & is_plain(byte));
 
         let start = self.length - self.rest.len();
         let (raw, rest) = self.rest.split_at(end);
         self.rest = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or("");
         self.number += 1;
-        let text = if plain == end { raw.trim_ascii_end().into() } else { cleaned(raw).into() };
+        let text = if is_clean { raw.trim_ascii_end().into() } else { cleaned(raw).into() };
         Some(Line { number: self.number, start, raw, text })
     }
 }

@@ -107,7 +107,7 @@ impl Sokoban {
 }
 
 impl Game for Sokoban {
-    #[inline]
+    #[inline(always)]
     fn advance(&mut self, key: u8) -> Outcome {
         match self.attempt(key) {
             Attempt::Step { ahead, is_free } => {
