@@ -14,14 +14,8 @@ export interface Part {
 export function partsOf(text: string, mostLines: number, mostLength: number): [Part, ...Part[]] {
   const partFrom = (start: number, line: number): Part => {
     const window = text.slice(start, start + mostLength);
-    let [length, lines] = [0, 0];
-    for (
-      let next = window.indexOf("\n");
-      next >= 0 && lines < mostLines;
-      next = window.indexOf("\n", length)
-    ) {
-      [length, lines] = [next + 1, lines + 1];
-    }
+    const whole = window.split("\n", mostLines + 1).slice(0, -1);
+    const [length, lines] = [whole.join("\n").length + 1, whole.length];
     const takesAll = lines === 0 || (lines < mostLines && start + window.length === text.length);
     return { start, end: start + (takesAll ? window.length : length), line, lines };
   };

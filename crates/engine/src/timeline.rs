@@ -2,18 +2,18 @@
 
 use crate::{Counts, Game, Outcome, Setup, Story};
 
-/// Bounds the memory: a position of the largest board takes about 1 MB.
-const MOST_CHECKPOINTS: usize = 16;
-/// Replaying this many moves is too quick to be worth a checkpoint.
-const LEAST_SPACING: usize = 256;
+/// Checkpoints stand at this many moves, and then at doubling distances, because early moves cost
+/// the most: that is when the robots are many.
+const LEAST_SPACING: usize = 128;
+/// The distances stop doubling at this part of the game. A position can take 1 MB.
+const PARTS: usize = 16;
 
 pub struct Timeline {
     setup: Setup,
     /// One for each move that is played. Keys after the game's end have none.
     outcomes: Vec<Outcome>,
-    /// The positions after 0, `spacing`, 2 × `spacing`, … moves.
-    checkpoints: Vec<Box<dyn Game>>,
-    spacing: usize,
+    /// Positions, each with the number of moves that lead to it. The first is the start.
+    checkpoints: Vec<(usize, Box<dyn Game>)>,
     game: Box<dyn Game>,
     position: usize,
 }
@@ -34,17 +34,18 @@ pub struct Step {
 impl Timeline {
     /// Plays the game through once, and waits before its first move.
     pub fn new(setup: &Setup) -> Self {
-        let spacing = setup.keys.len().div_ceil(MOST_CHECKPOINTS).max(LEAST_SPACING);
+        let most_spacing = setup.keys.len().div_ceil(PARTS).max(LEAST_SPACING);
         let game = setup.start();
-        let mut checkpoints = vec![game.duplicate()];
-        let mut outcomes = Vec::new();
+        let mut checkpoints = vec![(0, game.duplicate())];
+        let (mut outcomes, mut due) = (Vec::new(), LEAST_SPACING);
         setup.play(&mut *game.duplicate(), |game, outcome| {
             outcomes.push(outcome);
-            if outcomes.len().is_multiple_of(spacing) {
-                checkpoints.push(game.duplicate());
+            if outcomes.len() == due {
+                checkpoints.push((due, game.duplicate()));
+                due += due.min(most_spacing);
             }
         });
-        Self { setup: setup.clone(), outcomes, checkpoints, spacing, game, position: 0 }
+        Self { setup: setup.clone(), outcomes, checkpoints, game, position: 0 }
     }
 
     pub fn setup(&self) -> &Setup {
@@ -100,9 +101,10 @@ impl Timeline {
     }
 
     fn replay(&self, moves: usize) -> Box<dyn Game> {
-        let checkpoint = moves / self.spacing;
-        let mut game = self.checkpoints[checkpoint].duplicate();
-        game.play_out(&self.setup.keys[checkpoint * self.spacing..moves]);
+        let passed = self.checkpoints.partition_point(|&(at, _)| at <= moves);
+        let (at, checkpoint) = &self.checkpoints[passed - 1];
+        let mut game = checkpoint.duplicate();
+        game.play_out(&self.setup.keys[*at..moves]);
         game
     }
 }

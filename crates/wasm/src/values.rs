@@ -13,6 +13,16 @@ const INPUT_ERROR: &str = "
 export type InputError = Error & Message;
 ";
 
+// The generated glue copies a string a character at a time, which is slow for a long paste.
+#[wasm_bindgen]
+extern "C" {
+    type TextEncoder;
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+    #[wasm_bindgen(method)]
+    fn encode(this: &TextEncoder, text: &JsString) -> Vec<u8>;
+}
+
 const MOST_ERRORS: usize = 100;
 
 /// What `load` found.
@@ -129,7 +139,10 @@ pub fn throw(error: gridstep_engine::Message) -> JsValue {
 pub fn text(input: &JsValue) -> Result<String, JsValue> {
     let too_long = || Err(throw(decode::too_much_text()));
     if let Some(text) = input.dyn_ref::<JsString>() {
-        return if text.length() as usize > limits::TEXT { too_long() } else { Ok(text.into()) };
+        if text.length() as usize > limits::TEXT {
+            return too_long();
+        }
+        return Ok(String::from_utf8(TextEncoder::new().encode(text)).unwrap_or_default());
     }
     let bytes = match input.dyn_ref::<Uint8Array>() {
         Some(bytes) => bytes.clone(),

@@ -19,8 +19,9 @@ pub enum Meeting {
 
 #[derive(Clone)]
 pub struct Swarm {
+    /// In strips of 64 columns, each with a word to every row, so that a column is close together.
     bits: Vec<u64>,
-    words_per_row: usize,
+    height: usize,
     rows: Axis,
     columns: Axis,
     count: usize,
@@ -31,11 +32,13 @@ impl Swarm {
         let pack = |cells: &[u8]| {
             cells.iter().rev().fold(0, |word, &symbol| word << 1 | u64::from(symbol == ROBOT))
         };
-        let bits: Vec<u64> = board.lines().flat_map(|row| row.chunks(WORD).map(pack)).collect();
+        let strip =
+            |start| board.lines().map(move |row| pack(&row[start..row.len().min(start + WORD)]));
+        let bits: Vec<u64> = (0..board.columns()).step_by(WORD).flat_map(strip).collect();
         Self {
             count: bits.iter().map(|word| word.count_ones() as usize).sum(),
             bits,
-            words_per_row: board.columns().div_ceil(WORD),
+            height: board.rows(),
             rows: Axis::new(board.rows()),
             columns: Axis::new(board.columns()),
         }
@@ -66,29 +69,51 @@ impl Swarm {
     /// Rows and columns can be squeezed one after the other: only robots that reach the target
     /// itself take part in both, and then nothing explodes.
     pub fn close_in(&mut self, target: Cell, meeting: Meeting) -> usize {
-        let mut tally = Tally { meeting, vanished: 0 };
-        let (bits, stride) = (&mut self.bits, self.words_per_row);
-
-        if let rows @ [kept, _, ..] = self.rows.arriving(target.row, target.row) {
-            for word in 0..stride {
-                let merged = tally.merge(rows.iter().map(|row| bits[row * stride + word]));
-                bits[kept * stride + word] = merged;
-            }
-        }
-        self.rows.close_in(target.row);
-
-        if let columns @ [kept, _, ..] = self.columns.arriving(target.column, target.column) {
-            for row in &self.rows.lines {
-                let row = &mut bits[row * stride..][..stride];
-                let merged = tally.merge(columns.iter().map(|&column| take_bit(row, column)));
-                row[kept / WORD] |= merged << (kept % WORD);
-            }
-        }
-        self.columns.close_in(target.column);
-
-        let exploded = if meeting == Meeting::Explode { tally.vanished } else { 0 };
+        let met = self.merge_rows(target.row, meeting) + self.merge_columns(target.column, meeting);
+        let exploded = if meeting == Meeting::Explode { met } else { 0 };
         self.count -= exploded;
         exploded
+    }
+
+    /// Returns how many robots met, as does the next.
+    fn merge_rows(&mut self, target: usize, meeting: Meeting) -> usize {
+        let mut met = 0;
+        if let rows @ [kept, _, ..] = self.rows.arriving(target, target) {
+            for strip in self.bits.chunks_exact_mut(self.height) {
+                let (mut once, mut twice, mut thrice) = (0, 0, 0);
+                for &row in rows {
+                    thrice |= twice & strip[row];
+                    twice |= once & strip[row];
+                    once |= strip[row];
+                }
+                strip[*kept] = if meeting == Meeting::Stack { once } else { once & !twice };
+                met += 2 * twice.count_ones() + thrice.count_ones();
+            }
+        }
+        self.rows.close_in(target);
+        met as usize
+    }
+
+    fn merge_columns(&mut self, target: usize, meeting: Meeting) -> usize {
+        let mut met = 0;
+        if let columns @ [kept, _, ..] = self.columns.arriving(target, target) {
+            let place = |column: usize| (column / WORD * self.height, 1 << (column % WORD));
+            // A column that is missing has no bit, so that the loop over rows needs no branch.
+            let places = [0, 1, 2].map(|index| columns.get(index).map_or((0, 0), |&at| place(at)));
+            let (kept_strip, kept_bit) = place(*kept);
+            for row in &self.rows.lines {
+                let mut robots = 0;
+                for &(strip, bit) in &places {
+                    robots += usize::from(self.bits[strip + row] & bit != 0);
+                    self.bits[strip + row] &= !bit;
+                }
+                let stays = (robots == 1) | (robots > 1) & (meeting == Meeting::Stack);
+                self.bits[kept_strip + row] |= kept_bit * u64::from(stays);
+                met += robots * usize::from(robots > 1);
+            }
+        }
+        self.columns.close_in(target);
+        met
     }
 
     /// Writes the robots onto a board of the right size.
@@ -103,40 +128,11 @@ impl Swarm {
     }
 
     fn bit(&self, row: usize, column: usize) -> bool {
-        self.bits[row * self.words_per_row + column / WORD] >> (column % WORD) & 1 == 1
+        self.bits[column / WORD * self.height + row] >> (column % WORD) & 1 == 1
     }
 
     fn count_among(&self, rows: &[usize], columns: &[usize]) -> usize {
         rows.iter().map(|&row| columns.iter().filter(|&&at| self.bit(row, at)).count()).sum()
-    }
-}
-
-fn take_bit(row: &mut [u64], column: usize) -> u64 {
-    let bit = row[column / WORD] >> (column % WORD) & 1;
-    row[column / WORD] ^= bit << (column % WORD);
-    bit
-}
-
-/// Merges words of robots, and counts the robots that this removes.
-struct Tally {
-    meeting: Meeting,
-    vanished: usize,
-}
-
-impl Tally {
-    /// Takes at most three words.
-    fn merge(&mut self, words: impl Iterator<Item = u64>) -> u64 {
-        let (mut once, mut twice, mut thrice) = (0, 0, 0);
-        for word in words {
-            thrice |= twice & word;
-            twice |= once & word;
-            once |= word;
-        }
-        if twice == 0 || self.meeting == Meeting::Stack {
-            return once;
-        }
-        self.vanished += (2 * twice.count_ones() + thrice.count_ones()) as usize;
-        once & !twice
     }
 }
 
