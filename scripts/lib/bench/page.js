@@ -20,19 +20,23 @@ const context = await browser.newContext({
   permissions: ["clipboard-write"],
 });
 
-/** Times each frame and each paste or seek, up to the end of the rendering that follows. */
+/** Times each frame and each paste or seek, up to the end of the frame that draws it. */
 function instrument() {
   /** @type {number[]} */
   const frames = [];
   /** @type {number[]} */
   const responses = [];
+  /** @type {number | undefined} */
+  let asked;
   const request = requestAnimationFrame;
   /** @type {(list: number[], since: number) => void} */
   const afterRendering = (list, since) => {
-    // Reading a pixel makes the canvas paint now, where it would do so off the clock.
-    document.querySelector("canvas")?.getContext("2d")?.getImageData(0, 0, 1, 1);
     const channel = new MessageChannel();
-    channel.port1.onmessage = () => list.push(performance.now() - since);
+    channel.port1.onmessage = () => {
+      // Reading a pixel makes the canvas paint now, where it would do so off the clock.
+      document.querySelector("canvas")?.getContext("2d")?.getImageData(0, 0, 1, 1);
+      list.push(performance.now() - since);
+    };
     channel.port2.postMessage(0);
   };
   window.requestAnimationFrame = (draw) =>
@@ -40,12 +44,13 @@ function instrument() {
       const since = performance.now();
       draw(time);
       afterRendering(frames, since);
+      if (asked !== undefined) afterRendering(responses, asked);
+      asked = undefined;
     });
   /** @param {Event} event */
   const respond = (event) => {
     if (event.type === "input" && /** @type {Element} */ (event.target).id !== "timeline") return;
-    const since = event.timeStamp;
-    setTimeout(() => request(() => afterRendering(responses, since)));
+    asked ??= event.timeStamp;
   };
   for (const type of ["paste", "input"]) addEventListener(type, respond, true);
   const instantiate = WebAssembly.instantiateStreaming;
@@ -89,7 +94,7 @@ for (const [name, text] of Object.entries({
   "1,000 Sokoban games": sokoban(1000, 15, 50),
 })) {
   const times = [];
-  for (let run = 0; run < 5; run++) times.push(await (await open()).paste(text));
+  for (let run = 0; run < 9; run++) times.push(await (await open()).paste(text));
   report(
     `First paste of ${name}`,
     `${quantile(times).toFixed(0)} ms, at worst ${quantile(times, 1).toFixed(0)}`,
