@@ -25,14 +25,21 @@ export function partsOf(text: string, mostLines: number, mostLength: number): [P
   return parts;
 }
 
+/** Blocks are nested this many at a time, since a browser styles every child of one in view. */
+const GROUP = 12;
+
 /** All of the text is in the element, but only the parts in view are laid out. */
 export function showText(element: HTMLElement, text: string): void {
-  const parts = partsOf(text, 110, 12_000);
-  const block = ({ start, end, lines }: Part) => {
-    const content = text.slice(start, end);
-    const part = h("span", { className: "part" }, content);
-    part.style.setProperty("--lines", String(Math.max(lines, 1)));
-    return part;
+  const contentOf = (parts: Part[]): (HTMLElement | string)[] => {
+    if (parts.length === 1) return parts.map(({ start, end }) => text.slice(start, end));
+    const size = Math.ceil(parts.length / GROUP);
+    return Array.from({ length: Math.ceil(parts.length / size) }, (_, index) => {
+      const group = parts.slice(index * size, (index + 1) * size);
+      const block = h("span", { className: "part" }, ...contentOf(group));
+      const lines = group.reduce((sum, part) => sum + Math.max(part.lines, 1), 0);
+      block.style.setProperty("--lines", String(lines));
+      return block;
+    });
   };
-  fill(element, ...(parts.length > 1 ? parts.map(block) : [text]));
+  fill(element, ...contentOf(partsOf(text, 110, 12_000)));
 }
