@@ -1,5 +1,6 @@
 //! Macro moves: everywhere that one box can be taken while the others stand still.
 
+use super::course::Course;
 use super::cuts::Cuts;
 use super::map::{Map, Spot, Way};
 use super::position::{BLOCKED, HOME, Move, Position, Zones};
@@ -91,18 +92,17 @@ impl Carrier {
         distances
     }
 
-    /// Shows `take` every move of the `movable` boxes that keeps off `dead` spots, box by box.
-    #[expect(clippy::too_many_arguments)]
+    /// Shows `take` every move of the `movable` boxes that keeps off dead spots, box by box.
     pub fn each_move(
         &mut self,
         map: &Map,
-        way: Way,
-        dead: &[bool],
+        course: &Course,
         position: &Position,
         zones: &Zones,
         movable: &[Spot],
         mut take: impl FnMut(Carry),
     ) {
+        let (way, dead) = (course.way, &course.dead);
         let mut blocked = map.blocked_by(&position.boxes);
         for &from in movable {
             let around = map.around(from).map(|next| zones.of[next]);

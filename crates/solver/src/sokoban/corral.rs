@@ -2,7 +2,7 @@
 
 use std::collections::BinaryHeap;
 
-use super::deadlock::Course;
+use super::course::Course;
 use super::freeze::frozen;
 use super::map::{Map, Spot, WALL, Way};
 use super::position::{BLOCKED, HOME, Move, Position, Table, Zones};

@@ -1,8 +1,8 @@
 //! Every proof that a position is lost, cheapest first.
 
-use super::bits::Bits;
-use super::carry::{Carrier, FAR};
+use super::carry::Carrier;
 use super::corral::Corrals;
+use super::course::Course;
 use super::freeze::frozen;
 use super::map::{Map, Spot, Way};
 use super::matching::Reach;
@@ -14,28 +14,6 @@ const MOST_REACH_WORK: usize = 100_000;
 /// Past these sizes a cache starts afresh.
 const MOST_REACH_BYTES: usize = 16 << 20;
 const MOST_VERDICTS: usize = 800_000;
-
-/// What is fixed about moving boxes one way.
-pub struct Course {
-    pub way: Way,
-    pub goals: Bits,
-    /// From each spot to the nearest goal.
-    pub distances: Vec<u32>,
-    /// Spots from which no goal can be reached, the wall included.
-    pub dead: Vec<bool>,
-}
-
-impl Course {
-    pub fn new(map: &Map, way: Way) -> Self {
-        let distances = Carrier::default().distances(map, way, &[], map.goals(way));
-        let dead = distances.iter().map(|&distance| distance == FAR).collect();
-        Self { way, goals: Bits::of(map.size(), map.goals(way).iter().copied()), distances, dead }
-    }
-
-    pub fn is_done(&self, boxes: &[Spot]) -> bool {
-        boxes.iter().all(|&spot| self.goals.has(spot))
-    }
-}
 
 #[derive(Default)]
 pub struct Deadlocks {

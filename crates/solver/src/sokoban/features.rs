@@ -4,7 +4,8 @@ use super::bits::Bits;
 use super::carry::{Carrier, Carry};
 use super::cells::Cell;
 use super::corral::urgent_boxes;
-use super::deadlock::{Course, Deadlocks};
+use super::course::Course;
+use super::deadlock::Deadlocks;
 use super::hotspots::{Hotspots, is_doorway};
 use super::map::{Map, Spot, Way};
 use super::plan::Plan;
@@ -115,7 +116,7 @@ impl Guide {
         let urgent = if course.way == Way::Push { urgent_boxes(map, course, zones) } else { None };
         let movable = urgent.as_ref().unwrap_or(&position.boxes);
         let (mut choices, mut lifted) = (Vec::with_capacity(128), None);
-        carrier.each_move(map, course.way, &course.dead, position, zones, movable, |carry| {
+        carrier.each_move(map, course, position, zones, movable, |carry| {
             let Carry { step, zones, room, .. } = carry;
             let (from, to) = (Spot::from(step.from), Spot::from(step.to));
             if lifted != Some(from) {

@@ -3,7 +3,8 @@
 use gridstep_engine::games::sokoban::tile;
 use gridstep_engine::{Cell, Grid};
 
-use super::deadlock::{Course, Deadlocks};
+use super::course::Course;
+use super::deadlock::Deadlocks;
 use super::freeze::frozen;
 use super::map::{Map, Way};
 

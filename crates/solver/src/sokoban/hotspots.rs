@@ -1,7 +1,7 @@
 //! Boxes that stand in the way: of other boxes, or of the worker between rooms.
 
 use super::carry::{Carrier, FAR};
-use super::deadlock::Course;
+use super::course::Course;
 use super::map::{Map, Spot, WALL};
 
 /// Larger floors go without a table of pairs.

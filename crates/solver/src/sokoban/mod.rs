@@ -9,6 +9,7 @@ mod bits;
 mod carry;
 mod cells;
 mod corral;
+mod course;
 mod cuts;
 mod deadlock;
 mod features;

@@ -3,9 +3,11 @@
 //! A box vanishes once it reaches a spot on which a box starts. Where none can, boxes are parked
 //! elsewhere to make way, in a search whose cells are the boxes left, those on goals, and the zones.
 
-use super::carry::Carrier;
+use std::collections::BTreeSet;
+
+use super::carry::{Carrier, Carry};
 use super::cells::Cells;
-use super::deadlock::Course;
+use super::course::Course;
 use super::map::{Map, Spot};
 use super::position::{Move, Position, Table, Zones};
 
@@ -100,45 +102,48 @@ impl Packing {
     fn expand(&mut self, map: &Map, back: &Course, carrier: &mut Carrier) {
         let parent = self.expanded;
         self.expanded += 1;
-        let Moment { position, sources, parked, .. } = &self.moments[parent];
-        let (boxes, is_source) = (&position.boxes, map.blocked_by(sources));
+        let Moment { position, sources, .. } = &self.moments[parent];
+        let (is_source, is_goal) = (map.blocked_by(sources), map.blocked_by(&map.targets));
         self.zones.split(map, position);
         let mut carries = Vec::new();
-        carrier.each_move(map, back.way, &back.dead, position, &self.zones, boxes, |carry| {
+        carrier.each_move(map, back, position, &self.zones, &position.boxes, |carry| {
             carries.push(carry);
         });
-
-        let is_goal = map.blocked_by(&map.targets);
-        let on_goals = boxes.iter().filter(|&&spot| is_goal[spot]).count();
-        for carries in carries.chunk_by(|a, b| a.step.from == b.step.from) {
+        for of_one_box in carries.chunk_by(|a, b| a.step.from == b.step.from) {
             self.effort += 3;
-            let arrivals = Vec::from_iter(
-                carries.iter().filter(|carry| is_source[usize::from(carry.step.to)]),
-            );
-            if let (Some(nearest), Some(farthest)) = (arrivals.first(), arrivals.last()) {
-                let mut reached = Vec::from_iter(arrivals.iter().map(|carry| carry.step.to));
-                reached.sort_unstable();
-                reached.dedup();
-                // The last box to be packed is likely to be the one from farthest away.
-                let cost = [*parked, !reached.len(), nearest.distance as usize];
-                self.queue.push(
-                    [boxes.len() as u16 - 1, 0, 0, 0],
-                    Candidate { cost, parent, step: farthest.step, vanishes: true },
-                );
-            }
-            let mut parkings = Vec::from_iter(carries.iter().map(|carry| {
-                let [from, to] = [carry.step.from, carry.step.to]
-                    .map(|spot| usize::from(is_goal[usize::from(spot)]));
-                let cell = [boxes.len(), 1 + on_goals + to - from, carry.zones.min(3), 0]
-                    .map(|value| value as u16);
-                let cost = [*parked, !carry.room, !(carry.distance as usize)];
-                (cell, Candidate { cost, parent, step: carry.step, vanishes: false })
+            self.queue_vanishing(parent, of_one_box, &is_source);
+            self.queue_parkings(parent, of_one_box, &is_goal);
+        }
+    }
+
+    /// A box that can reach many sources goes first, and then one that is near to them.
+    fn queue_vanishing(&mut self, parent: usize, carries: &[Carry], is_source: &[bool]) {
+        let Moment { position, parked, .. } = &self.moments[parent];
+        let arrivals =
+            Vec::from_iter(carries.iter().filter(|carry| is_source[usize::from(carry.step.to)]));
+        let (Some(nearest), Some(farthest)) = (arrivals.first(), arrivals.last()) else { return };
+        let reached = BTreeSet::from_iter(arrivals.iter().map(|carry| carry.step.to));
+        let cost = [*parked, !reached.len(), nearest.distance as usize];
+        // The last box to be packed is likely to be the one from farthest away.
+        let candidate = Candidate { cost, parent, step: farthest.step, vanishes: true };
+        self.queue.push([position.boxes.len() as u16 - 1, 0, 0, 0], candidate);
+    }
+
+    /// A box is best parked where it leaves the most room, and then far away.
+    fn queue_parkings(&mut self, parent: usize, carries: &[Carry], is_goal: &[bool]) {
+        let Moment { position: Position { boxes, .. }, parked, .. } = &self.moments[parent];
+        let on_goals = boxes.iter().filter(|&&spot| is_goal[spot]).count();
+        let mut parkings =
+            Vec::from_iter(carries.iter().map(|&Carry { step, distance, zones, room }| {
+                let [from, to] =
+                    [step.from, step.to].map(|spot| usize::from(is_goal[usize::from(spot)]));
+                let cell = [boxes.len(), 1 + on_goals + to - from, zones.min(3), 0];
+                let cost = [*parked, !room, !(distance as usize)];
+                (cell.map(|value| value as u16), Candidate { cost, parent, step, vanishes: false })
             }));
-            parkings.sort_unstable();
-            parkings
-                .into_iter()
-                .take(MOST_PARKINGS)
-                .for_each(|(cell, parking)| self.queue.push(cell, parking));
+        parkings.sort_unstable();
+        for (cell, parking) in parkings.into_iter().take(MOST_PARKINGS) {
+            self.queue.push(cell, parking);
         }
     }
 

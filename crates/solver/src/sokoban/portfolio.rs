@@ -2,7 +2,7 @@
 
 use gridstep_engine::Grid;
 
-use super::deadlock::Course;
+use super::course::Course;
 use super::features::Guide;
 use super::fess::{Fess, Progress};
 use super::hints::is_lost;
