@@ -89,6 +89,10 @@ test("a long text shows in parts, and is edited, marked and copied as a whole", 
   await page.locator("#input").press("ControlOrMeta+a");
   await page.keyboard.press("ControlOrMeta+c");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(text);
+  await page.locator("#output").press("ControlOrMeta+a");
+  await page.keyboard.press("ControlOrMeta+c");
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  expect(copied.trimEnd()).toBe((await page.locator("#output").textContent()).trimEnd());
   await paste(page, "I.\n6");
   await expect(page.locator("#output")).toHaveText(".I\n");
   await expect(page.locator("#parts")).toBeHidden();

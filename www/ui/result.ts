@@ -26,8 +26,7 @@ export function mountResult(): void {
       byId(view).hidden = shownView.value !== view;
     });
   }
-  // So that the keyboard can scroll them.
-  for (const text of document.querySelectorAll<HTMLElement>(".text")) text.tabIndex = 0;
+  document.querySelectorAll<HTMLElement>(".text").forEach(takeKeyboard);
   onClick("copy", () =>
     copy(byId(shownView.value === "board-view" ? "board-text" : "output").textContent),
   );
@@ -39,6 +38,16 @@ export function mountResult(): void {
     byId("output").dataset.placeholder = output.value === null ? t.value.noOutput : "";
   });
   mountPosition();
+}
+
+/** As in a field, the keys scroll the text, and selecting all selects nothing else. */
+function takeKeyboard(text: HTMLElement): void {
+  text.tabIndex = 0;
+  text.addEventListener("keydown", (event) => {
+    if (event.code !== "KeyA" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    getSelection()?.selectAllChildren(text);
+  });
 }
 
 function mountPosition(): void {

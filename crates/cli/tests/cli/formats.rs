@@ -74,6 +74,13 @@ fn only_the_level_asked_for_counts() {
 }
 
 #[test]
+fn one_level_gets_no_note_about_the_others() {
+    let two_inputs = "1 2\nI.\n6\n1 2\n.I\n4\n";
+    assert!(piped(&["run"], two_inputs).err.contains("a new input starts here"));
+    assert_eq!(piped(&["run", "--level", "1"], two_inputs).err, "");
+}
+
+#[test]
 fn bad_moves_are_shown_where_they_were_given() {
     let refused = piped(&["run", "--moves", "6x"], "I.\n");
     assert!(refused.status == 2 && refused.err.contains("--> --moves:1:2"), "{refused:?}");

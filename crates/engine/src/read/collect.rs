@@ -28,6 +28,11 @@ impl<'a> Collector<'a> {
         Self { input, options, room: limits::TEXT.saturating_sub(text.len()) }
     }
 
+    /// Whether every level is wanted, and not just one.
+    pub fn keeps_all(&self) -> bool {
+        self.options.level.is_none()
+    }
+
     /// Counts `written` bytes of the text as the `expanded` ones that they stand for.
     pub fn expand(&mut self, written: usize, expanded: usize, at: Place) -> Result<(), Message> {
         let room = self.room.checked_sub(expanded.saturating_sub(written));

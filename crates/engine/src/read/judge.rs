@@ -102,7 +102,7 @@ impl Reader<'_, '_> {
         let ordinal = self.into.input.levels.len() + 1;
         let number =
             self.open.as_ref().filter(|_| rules.many_games).map_or(0, |open| open.games) + 1;
-        if number == 1 && ordinal > 1 {
+        if number == 1 && ordinal > 1 && self.into.keeps_all() {
             self.into.note(words::several_inputs(), || whole(start.peek()))?;
         }
 

@@ -98,14 +98,14 @@ impl Guide {
         zones: &Zones,
     ) -> (Features, Vec<Choice>) {
         let Self { course, hotspots, doorways, carrier, .. } = self;
-        let mut boxes = Bits::of(map.size(), position.boxes.iter().copied());
+        let boxes = Bits::of(map.size(), position.boxes.iter().copied());
         let mut heat = vec![0; map.size()];
         position.boxes.iter().for_each(|&spot| hotspots.warm(&mut heat, spot, 1));
         let distance = |spot: Spot| course.distances[spot].min(u16::MAX.into()) as usize;
-        let (packed, astray) = plan.measure(&boxes);
+        let gauge = plan.gauge(boxes.clone());
         let own = Features {
-            packed,
-            astray,
+            packed: gauge.packed,
+            astray: gauge.astray,
             zones: zones.count,
             doorways: doorways.count_shared(&boxes),
             hotspots: position.boxes.iter().map(|&spot| heat[spot] as usize).sum::<usize>() / 2,
@@ -116,18 +116,16 @@ impl Guide {
         let urgent = if course.way == Way::Push { urgent_boxes(map, course, zones) } else { None };
         let movable = urgent.as_ref().unwrap_or(&position.boxes);
         let (mut choices, mut lifted) = (Vec::with_capacity(128), None);
+        let mut others = plan.gauge(boxes);
         carrier.each_move(map, course, position, zones, movable, |carry| {
             let Carry { step, zones, room, .. } = carry;
             let (from, to) = (Spot::from(step.from), Spot::from(step.to));
             if lifted != Some(from) {
                 lifted.replace(from).into_iter().for_each(|spot| hotspots.warm(&mut heat, spot, 1));
                 hotspots.warm(&mut heat, from, -1);
+                others = gauge.flipped(from);
             }
-            boxes.flip(from);
-            boxes.flip(to);
-            let (packed, astray) = plan.measure(&boxes);
-            boxes.flip(from);
-            boxes.flip(to);
+            let (packed, astray) = others.with(to);
             let features = Features {
                 packed,
                 astray,

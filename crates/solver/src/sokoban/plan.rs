@@ -16,7 +16,22 @@ struct Stage {
     progress: usize,
 }
 
-pub struct Plan(Vec<Stage>);
+pub struct Plan {
+    stages: Vec<Stage>,
+    /// The spots that any stage begins with filled. Only a box on one of them can change the stage.
+    keystones: Bits,
+}
+
+/// The boxes of a position, held against a plan.
+pub struct Gauge<'a> {
+    plan: &'a Plan,
+    boxes: Bits,
+    stage: &'a Stage,
+    /// How many steps of the plan are done.
+    pub packed: usize,
+    /// How many boxes are out of plan.
+    pub astray: usize,
+}
 
 impl Plan {
     /// Any box on any goal is progress.
@@ -62,14 +77,34 @@ impl Plan {
                 astray: Bits::of(map.size(), astray),
             }
         };
-        Self(stages.iter().map(stage).collect())
+        let keystones = Bits::of(map.size(), stages.iter().flat_map(|stage| stage.0).copied());
+        Self { stages: stages.iter().map(stage).collect(), keystones }
     }
 
-    /// How many steps of the plan are done, and how many boxes are out of plan.
-    pub fn measure(&self, boxes: &Bits) -> (usize, usize) {
-        let stage =
-            self.0.iter().rfind(|stage| stage.filled.is_within(boxes)).unwrap_or(&self.0[0]);
-        (stage.progress + stage.open.count_shared(boxes), stage.astray.count_shared(boxes))
+    pub fn gauge(&self, boxes: Bits) -> Gauge<'_> {
+        let stage = self.stages.iter().rfind(|stage| stage.filled.is_within(&boxes));
+        let stage = stage.unwrap_or(&self.stages[0]);
+        let packed = stage.progress + stage.open.count_shared(&boxes);
+        Gauge { plan: self, stage, packed, astray: stage.astray.count_shared(&boxes), boxes }
+    }
+}
+
+impl Gauge<'_> {
+    /// The same with a box taken off a spot, or put on it.
+    pub fn flipped(&self, spot: Spot) -> Self {
+        let mut boxes = self.boxes.clone();
+        boxes.flip(spot);
+        self.plan.gauge(boxes)
+    }
+
+    /// `packed` and `astray` with one more box. For most spots this takes no pass over the floor.
+    pub fn with(&self, spot: Spot) -> (usize, usize) {
+        if self.plan.keystones.has(spot) {
+            let Gauge { packed, astray, .. } = self.flipped(spot);
+            return (packed, astray);
+        }
+        let Stage { open, astray, .. } = self.stage;
+        (self.packed + usize::from(open.has(spot)), self.astray + usize::from(astray.has(spot)))
     }
 }
 
