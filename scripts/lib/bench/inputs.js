@@ -64,5 +64,7 @@ export const AT_THE_LIMITS = {
   "Sokoban, 100,000 games, 16 MB": () => sokoban(100_000, 10, 45),
   "XSB, 100,000 levels": () => "; A level\n#######\n#@ $ .#\n#######\nrRR\n\n".repeat(100_000),
   "XSB, run lengths that expand to 16 MB": () => "#@$.996#|998(#998-#|)1000#\n\n".repeat(16),
+  "8,000,000 lines of prose": () => `I\n5\n${"x\n".repeat(8e6)}`,
+  "XSB, 5,000,000 saved solutions": () => `#@$.#\n${"r\n\n".repeat(5e6)}`,
   "16 MiB of blank lines": () => `I\n5${"\n".repeat((16 << 20) - 3)}`,
 };
