@@ -92,15 +92,16 @@ impl<'a> Iterator for Lines<'a> {
             return None;
         }
         let bytes = self.rest.as_bytes();
-        let end = memchr::memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len());
         let is_plain = |byte: &u8| matches!(byte, b' '..=b'}') & !matches!(byte, b'>' | b'`');
-        let is_clean = bytes[..end].iter().fold(true, |all, byte| all & is_plain(byte));
+        let plain = bytes.iter().position(|byte| !is_plain(byte)).unwrap_or(bytes.len());
+        let tail = &bytes[plain..];
+        let end = plain + tail.iter().position(|byte| b"\n\r".contains(byte)).unwrap_or(tail.len());
 
         let start = self.length - self.rest.len();
         let (raw, rest) = self.rest.split_at(end);
         self.rest = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or("");
         self.number += 1;
-        let text = if is_clean { raw.trim_ascii_end().into() } else { cleaned(raw).into() };
+        let text = if plain == end { raw.trim_ascii_end().into() } else { cleaned(raw).into() };
         Some(Line { number: self.number, start, raw, text })
     }
 }
@@ -115,9 +116,9 @@ fn cleaned(raw: &str) -> String {
 /// Chat puts text right after a fence, too. A language's name is told from moves or a row by
 /// having some other letter.
 fn is_opening_fence(raw: &str, text: &str) -> bool {
-    let fenced = raw.split_once("```").or(raw.split_once("~~~"));
-    fenced.is_some_and(|(before, _)| !before.contains(char::is_alphanumeric))
-        && text.starts_with(|first: char| first.is_ascii_alphabetic())
+    let fenced = || raw.split_once("```").or(raw.split_once("~~~"));
+    text.starts_with(|first: char| first.is_ascii_alphabetic())
+        && fenced().is_some_and(|(before, _)| !before.contains(char::is_alphanumeric))
         && !text.contains([' ', '.', '#'])
         && text.contains(|letter: char| !"udlriwb,".contains(letter.to_ascii_lowercase()))
 }

@@ -34,9 +34,14 @@ impl<'a> Collector<'a> {
     }
 
     /// Counts `written` bytes of the text as the `expanded` ones that they stand for.
-    pub fn expand(&mut self, written: usize, expanded: usize, at: Place) -> Result<(), Message> {
+    pub fn expand(
+        &mut self,
+        written: usize,
+        expanded: usize,
+        at: impl FnOnce() -> Place,
+    ) -> Result<(), Message> {
         let room = self.room.checked_sub(expanded.saturating_sub(written));
-        self.room = room.ok_or_else(|| Message::error(at, Limit::Text.passed()))?;
+        self.room = room.ok_or_else(|| Message::error(at(), Limit::Text.passed()))?;
         Ok(())
     }
 

@@ -49,9 +49,11 @@ pub fn heading(text: &str) -> Option<Heading> {
     let mut strongest = None;
     while let Some(start) = rest.find(|c: char| c.is_ascii_alphabetic() || is_hangul(c)) {
         rest = &rest[start..];
+        let initial = rest.as_bytes()[0].to_ascii_lowercase();
         let (kind, word) = VOCABULARY.iter().find_map(|(kind, words)| {
             let opens = |word: &&&str| {
-                rest.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word))
+                word.as_bytes()[0] == initial
+                    && rest.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word))
             };
             Some((*kind, words.iter().find(opens)?))
         })?;

@@ -62,14 +62,14 @@ impl Alphabet {
     }
 
     fn dominates(&self, line: &Line) -> bool {
-        let known = marks(line).filter(|&(_, symbol)| self.read(symbol).is_some()).count();
-        2 * known > marks(line).count()
+        let vote = |(_, symbol)| if self.read(symbol).is_some() { 1 } else { -1 };
+        marks(line).map(vote).sum::<isize>() > 0
     }
 }
 
 /// A line's characters and their byte offsets, less what a debug print puts between them.
 pub fn marks<'a>(line: &'a Line) -> impl Iterator<Item = (usize, char)> + 'a {
-    let is_list = line.text.contains(',');
+    let is_list = line.text.bytes().any(|byte| byte == b',');
     line.text.char_indices().filter(move |&(_, symbol)| match symbol {
         ' ' | ',' => false,
         '[' | ']' | '\'' | '"' => !is_list,

@@ -7,7 +7,7 @@ use crate::read::words;
 use crate::{Message, Outcome, Place, Setup};
 
 fn is_key(symbol: char) -> bool {
-    "udlrUDLR".contains(symbol)
+    matches!(symbol.to_ascii_lowercase(), 'u' | 'd' | 'l' | 'r')
 }
 
 /// `*` marks how far a saved game had got.

@@ -120,7 +120,7 @@ impl Pending {
     ) -> Result<(), Message> {
         let keys = (COMMUNITY.read_moves)(content)
             .map_err(|error| Message::error(start, error.cause.clone()))?;
-        into.expand(content.len(), keys.len(), start)?;
+        into.expand(content.len(), keys.len(), || start)?;
         self.moves = Some((keys, start));
         Ok(())
     }

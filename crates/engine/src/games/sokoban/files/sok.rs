@@ -208,7 +208,7 @@ impl<'a> Reader<'a, '_> {
     }
 
     fn read_solution(&mut self, first: Line<'a>, start: usize) -> Result<Above, Message> {
-        let (place, span) = (first.whole(), first.span());
+        let (place, span) = (|| first.whole(), first.span());
         let is_given = start > 0 && self.above == Above::Board;
         let mut end = span.end;
         let mut keys = Vec::new();
@@ -237,12 +237,12 @@ impl<'a> Reader<'a, '_> {
             }
             (Ok(()), Some(level)) if is_given || !keys.is_empty() => {
                 if !level.solutions.is_empty() && self.above != Above::SolutionTitle {
-                    self.into.remark(words::further_solution(), || place);
+                    self.into.remark(words::further_solution(), place);
                 }
                 if level.solutions.len() < MOST_SOLUTIONS {
                     level.solutions.push(Solution { title: title.unwrap_or_default(), keys });
                 }
-                level.first_solution.get_or_insert(place);
+                level.first_solution.get_or_insert_with(place);
                 if is_given {
                     level.extent.end = end;
                 }

@@ -135,7 +135,7 @@ impl<'a> Draft<'a> {
 
     /// Counts a draft that is no level against the limit on text all the same.
     pub fn discard(self, into: &mut Collector) -> Result<(), Message> {
-        into.expand(self.written, self.expanded, self.locate(0, Spot::Board))
+        into.expand(self.written, self.expanded, || self.locate(0, Spot::Board))
     }
 
     pub fn add_to(
@@ -149,7 +149,7 @@ impl<'a> Draft<'a> {
         let columns = drawn().map(|row| row.len() - indent).max().unwrap_or(1);
         let start = self.locate(indent, Spot::Board);
         check_size(self.rows.len().max(1), columns, || start)?;
-        into.expand(self.written, self.expanded.max(self.rows.len() * columns), start)?;
+        into.expand(self.written, self.expanded.max(self.rows.len() * columns), || start)?;
 
         let (keys, moves_place) = moves.unwrap_or((Vec::new(), start));
         let setup = self.board(indent, columns).map(|board| Setup { rules: &RULES, board, keys });
