@@ -46,6 +46,26 @@ proptest! {
         }
     }
 
+    /// The page's hint tries each key on a copy of the position.
+    #[test]
+    fn the_keys_that_lose_at_once_are_the_plain_ones(
+        mut sample in random::arduino((1..9_usize, 1..9_usize)),
+        at: prop::sample::Index,
+    ) {
+        let mut timeline = timeline(&sample.text());
+        let moves = at.index(timeline.end().max(1));
+        timeline.seek(moves);
+        let (game, board) = (timeline.game(), &timeline.setup().board);
+        for key in b'1'..=b'9' {
+            if board.neighbour(game.player(), game.describe(key).heading).is_some() {
+                sample.keys.truncate(moves);
+                sample.keys.push(key.into());
+                let loses = sample.answer(moves + 1).starts_with("kraj");
+                prop_assert_eq!(game.duplicate().advance(key) == Outcome::Lost, loses);
+            }
+        }
+    }
+
     /// What the painter is told must lead from the board before to the board after.
     #[test]
     fn a_story_accounts_for_every_piece(sample in random::any_game()) {
