@@ -77,6 +77,15 @@ test.describe("on a phone", () => {
     await expect(page.locator("#standing")).toHaveText("Complete");
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
+
+  test("a solution plays with the board in view", async ({ page }) => {
+    await takeOver(page, `${ROOM}0 0\n`);
+    const solve = page.getByText("Solve from the start");
+    await solve.evaluate((button) => button.scrollIntoView({ block: "start" }));
+    await expect(page.locator("#board")).not.toBeInViewport({ ratio: 0.9 });
+    await solve.tap();
+    await expect(page.locator("#board")).toBeInViewport({ ratio: 0.9 });
+  });
 });
 
 test("hints name the losing moves and a lost level, and can be switched off", async ({ page }) => {

@@ -5,7 +5,7 @@ import { proxy } from "comlink";
 import { goTo, togglePlay } from "../playback";
 import { moves, now } from "../session";
 import { t } from "../text";
-import { button, h } from "../ui/dom";
+import { button, byId, h } from "../ui/dom";
 import { inWorker } from "../worker/client";
 import type { Jobs } from "../worker/jobs";
 import { isLost, mode, play, position } from "./state";
@@ -47,6 +47,8 @@ export function solveSection(): HTMLElement {
       if (answer.verdict === "solved" && answer.keys) {
         play(answer.keys, from, from);
         togglePlay();
+        // On a phone, reaching the button has scrolled the board away.
+        byId("board").scrollIntoView({ block: "nearest" });
       }
       report.value = () =>
         answer.verdict === "solved"
