@@ -26,18 +26,26 @@ impl Setup {
         let (board, empty) = (turn(&self.board), self.rules.cells[0]);
         let mut rows: Vec<Vec<u8>> = board.lines().map(<[u8]>::to_vec).collect();
         let last = board.row(board.rows() - 1);
-        let is_wall = last[0] != empty
-            && (self.rules.bare)(last[0]) == last[0]
-            && last.iter().all(|&s| s == last[0]);
-        let end = rows.len() - usize::from(is_wall);
-        if grow {
-            let is_side = |column| is_wall && (column == 0 || column == last.len() - 1);
-            rows.insert(
-                end,
-                (0..last.len()).map(|at| if is_side(at) { last[0] } else { empty }).collect(),
-            );
-        } else {
-            rows.remove(end.checked_sub(1)?);
+        let is_edge =
+            |wall: &u8| last.contains(wall) && last.iter().all(|s| [*wall, empty].contains(s));
+        match (self.rules.wall.filter(is_edge), grow) {
+            (None, true) => rows.push(vec![empty; last.len()]),
+            (None, false) => _ = rows.pop(),
+            // Repeating the walls of the row above keeps a room of any shape closed.
+            (Some(wall), true) => {
+                let above = board.row(board.rows().saturating_sub(2));
+                let walls = above.iter().map(|&symbol| if symbol == wall { wall } else { empty });
+                rows.insert(rows.len() - 1, walls.collect());
+            }
+            // So does handing them on to the last row.
+            (Some(wall), false) => {
+                let removed = rows.remove(rows.len().checked_sub(2)?);
+                for (kept, symbol) in rows.last_mut()?.iter_mut().zip(removed) {
+                    if symbol == wall {
+                        *kept = wall;
+                    }
+                }
+            }
         }
         let keeps_player = rows.iter().flatten().any(|symbol| self.rules.players.contains(symbol));
         (keeps_player && rows.len() <= limits::SIDE)

@@ -55,6 +55,7 @@ pub struct Rules {
     pub cells: &'static [u8],
     /// The symbols that stand for the player, of whom a board has one.
     pub players: &'static [u8],
+    pub wall: Option<u8>,
     /// The symbol of the same cell with nothing standing on it.
     pub bare: fn(u8) -> u8,
     /// Says what a symbol of a board stands for.
@@ -72,6 +73,8 @@ pub struct Rules {
     /// Reports what else lies outside the judge's guarantees.
     pub audit: fn(&Setup, &mut Vec<Finding>),
     pub community: Option<&'static Community>,
+    /// An input to start a board of one's own from.
+    pub new_board: &'static str,
     pub start: fn(&Setup) -> Box<dyn Game>,
 }
 

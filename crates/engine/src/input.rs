@@ -32,10 +32,19 @@ pub struct Level {
     pub expected: Option<String>,
     /// In a collection, one broken level does not spoil the rest.
     pub(crate) setup: Result<Setup, Message>,
-    /// A move that cannot be played. The setup keeps the moves before it.
-    pub(crate) bad_move: Option<Message>,
+    pub(crate) bad_move: Option<BadMove>,
     /// The bytes of the text that spell its board and moves.
-    pub(crate) extent: Range<usize>,
+    pub extent: Range<usize>,
+    /// Whether it is a collection's level with moves of the user's own, ahead of any saved ones.
+    pub has_own_moves: bool,
+}
+
+/// A move that cannot be played. The level's setup has only the moves before it.
+#[derive(Debug)]
+pub(crate) struct BadMove {
+    pub error: Message,
+    /// Its key, and all later ones.
+    pub keys: Vec<u8>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,14 +89,33 @@ impl Input {
 
     /// The levels, unless a move that cannot be played leaves the input without an output.
     pub fn printable(&self) -> Result<&[Level], Message> {
-        self.levels.iter().find_map(|level| level.bad_move.clone()).map_or(Ok(&self.levels), Err)
+        let bad_move = self.levels.iter().find_map(|level| level.bad_move.as_ref());
+        bad_move.map_or(Ok(&self.levels), |bad| Err(bad.error.clone()))
     }
 
     /// The `text` that this was read from, with `setup` in place of one of its levels.
     pub fn rewrite(&self, text: &str, level: &Level, setup: &Setup) -> String {
         let before = text.get(..level.extent.start).unwrap_or_default();
         let after = text.get(level.extent.end..).unwrap_or_default();
-        [before, (self.spell)(setup).trim_end_matches('\n'), after].concat()
+        [before, &self.spelling(setup), after].concat()
+    }
+
+    /// What to write in place of a level of `text` to make it `setup`, if that would read back.
+    pub fn respell(&self, text: &str, index: usize, setup: &Setup) -> Option<String> {
+        let level = self.levels.get(index)?;
+        let again = Self::read(&self.rewrite(text, level, setup)).ok()?;
+        let read_back = again.levels.get(index)?.as_written().ok()?;
+        // A format may have to wall in a board whose own wall was opened, but never a resized one.
+        let size = setup.board.area();
+        let keeps_size = size == read_back.board.area() || size == level.setup().ok()?.board.area();
+        let spelling = self.spelling(setup);
+        let is_same =
+            again.levels.len() == self.levels.len() && again.spelling(&read_back) == spelling;
+        (is_same && keeps_size).then_some(spelling)
+    }
+
+    fn spelling(&self, setup: &Setup) -> String {
+        (self.spell)(setup).trim_end_matches('\n').into()
     }
 }
 
@@ -96,13 +124,15 @@ impl Level {
         self.setup.as_ref().map_err(Message::clone)
     }
 
-    pub fn error(&self) -> Option<&Message> {
-        self.setup.as_ref().err().or(self.bad_move.as_ref())
+    /// Its setup with every key that was written, playable or not.
+    pub fn as_written(&self) -> Result<Setup, Message> {
+        let mut setup = self.setup()?.clone();
+        setup.keys.extend(self.bad_move.iter().flat_map(|bad| &bad.keys));
+        Ok(setup)
     }
 
-    /// The byte of the text at which it begins.
-    pub fn start(&self) -> usize {
-        self.extent.start
+    pub fn error(&self) -> Option<&Message> {
+        self.setup.as_ref().err().or(self.bad_move.as_ref().map(|bad| &bad.error))
     }
 
     /// This level's part of the judge's output.

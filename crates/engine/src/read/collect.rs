@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::words;
+use crate::input::BadMove;
 use crate::limits::{self, Limit};
 use crate::{Input, Level, Message, Options, Phrase, Place, Rules, Setup, Severity, Spot};
 
@@ -96,15 +97,23 @@ impl<'a> Collector<'a> {
             }
             _ => None,
         };
-        let (title, author, solutions, expected) = Default::default();
-        let level =
-            Level { ordinal, number, title, author, solutions, expected, setup, bad_move, extent };
-        self.input.levels.push(level);
+        self.input.levels.push(Level {
+            ordinal,
+            number,
+            title: String::new(),
+            author: String::new(),
+            solutions: Vec::new(),
+            expected: None,
+            setup,
+            bad_move,
+            extent,
+            has_own_moves: false,
+        });
         Ok(())
     }
 
-    /// Takes down the notes, and returns the error of a move that cannot be played.
-    fn audit(&mut self, setup: &mut Setup, locate: Locate) -> Result<Option<Message>, Message> {
+    /// Takes down the notes, and cuts the moves at one that cannot be played.
+    fn audit(&mut self, setup: &mut Setup, locate: Locate) -> Result<Option<BadMove>, Message> {
         let given = self.options.keys.as_ref();
         if let Some(keys) = given {
             self.room = (self.room + setup.keys.len())
@@ -120,9 +129,11 @@ impl<'a> Collector<'a> {
         let mut bad_move = None;
         for finding in setup.audit() {
             if let (Severity::Error, Spot::Key(index)) = (finding.severity, finding.spot) {
-                setup.keys.truncate(index);
                 let error = Message::error(locate(finding.spot), finding.cause);
-                bad_move = Some(error.with_fix(words::fix_bad_move()));
+                bad_move = Some(BadMove {
+                    error: error.with_fix(words::fix_bad_move()),
+                    keys: setup.keys.split_off(index),
+                });
             } else {
                 self.note(finding.cause, || locate(finding.spot))?;
             }

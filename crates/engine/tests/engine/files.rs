@@ -62,7 +62,6 @@ proptest! {
         mishaps in damage::mishaps(),
         line_end in damage::line_ends(),
     ) {
-        prop_assume!(setup.board.count(b'b') > 0, "without a box, nothing marks the alphabet");
         let text = mishaps.iter().fold(export(&setup), |text, mishap| mishap(&text));
         let again = setups(&text.replace('\n', line_end)).remove(0);
         prop_assert_eq!(&again.board, &setup.board);

@@ -19,6 +19,7 @@ pub static RULES: Rules = Rules {
     title: words::title,
     cells: &[EMPTY, PLAYER, ROBOT],
     players: &[PLAYER],
+    wall: None,
     bare: |_| EMPTY,
     meaning: |symbol| match symbol {
         PLAYER => words::player(),
@@ -33,6 +34,7 @@ pub static RULES: Rules = Rules {
     judge_moves: 100,
     audit,
     community: None,
+    new_board: "5 7\n.......\n.......\n...I...\n.......\n.......\n",
     start: |setup| Box::new(Arduino::new(setup)),
 };
 

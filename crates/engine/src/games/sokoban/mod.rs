@@ -18,6 +18,7 @@ pub static RULES: Rules = Rules {
     title: words::title,
     cells: &[FLOOR, WALL, TARGET, BOX, PLACED_BOX, WORKER, WORKER_ON_TARGET],
     players: &[WORKER, WORKER_ON_TARGET],
+    wall: Some(WALL),
     bare: tile::bare,
     meaning: |symbol| match symbol {
         WALL => words::wall(),
@@ -36,6 +37,7 @@ pub static RULES: Rules = Rules {
     judge_moves: 50,
     audit: audit::audit,
     community: Some(&files::COMMUNITY),
+    new_board: "5 7\n#######\n#.....#\n#wb..+#\n#.....#\n#######\n0 0\n",
     start: |setup| Box::new(Sokoban::new(setup)),
 };
 

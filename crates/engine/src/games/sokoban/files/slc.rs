@@ -126,8 +126,10 @@ impl Pending {
     }
 
     fn add_to(self, into: &mut Collector, end: usize, author: &str) -> Result<(), Message> {
+        let has_own_moves = self.moves.is_some();
         self.board.add_to(into, self.moves, self.inside..end)?;
         if let Some(level) = into.input.levels.last_mut() {
+            level.has_own_moves = has_own_moves;
             level.title = self.title;
             level.author = self.author.unwrap_or_else(|| author.into());
         }

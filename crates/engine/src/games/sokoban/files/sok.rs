@@ -15,9 +15,13 @@ use crate::{Message, Place, Setup, Solution};
 /// Of one level. Each takes more memory than its text.
 const MOST_SOLUTIONS: usize = 1_000;
 
+/// After a bare `Moves:`, a saved solution on the next line would be read as those moves.
+const NO_MOVES: &str = "none";
+
 /// The moves that Gridstep gives a level stand on one line below it, ahead of any saved ones.
 pub fn spell(setup: &Setup) -> String {
-    format!("{}Moves: {}", xsb::write(&setup.board), lurd::write(setup))
+    let moves = if setup.keys.is_empty() { NO_MOVES.into() } else { lurd::write(setup) };
+    format!("{}Moves: {moves}", xsb::write(&setup.board))
 }
 
 pub fn read(text: &str, into: &mut Collector) -> Result<(), Message> {
@@ -62,6 +66,7 @@ struct Pending<'a> {
     extent: Range<usize>,
     solutions: Vec<Solution>,
     first_solution: Option<Place>,
+    has_own_moves: bool,
     /// The judge's output, pasted below the level.
     expected: Option<String>,
 }
@@ -142,6 +147,7 @@ impl<'a> Reader<'a, '_> {
             extent,
             solutions: Vec::new(),
             first_solution: None,
+            has_own_moves: false,
             expected: None,
         });
         self.attached = true;
@@ -182,6 +188,7 @@ impl<'a> Reader<'a, '_> {
         if let Some((label, value)) = text.split_once(':') {
             let (label, value) = (label.to_ascii_lowercase(), value.trim_ascii_start());
             let given = match label.as_str() {
+                "moves" if value == NO_MOVES => return Some(line.text.len()),
                 "moves" => {
                     value.is_empty()
                         || lurd::resembles_moves(value) && value.contains(char::is_alphabetic)
@@ -220,7 +227,7 @@ impl<'a> Reader<'a, '_> {
             }
             // Below moves that Gridstep wrote, more moves are a solution of their own.
             let continues =
-                !(is_given && first.text.len() > start) && lurd::resembles_moves(line.trimmed());
+                (!is_given || first.text.ends_with(':')) && lurd::resembles_moves(line.trimmed());
             continues.then(|| {
                 (self.lines, end) = (ahead, line.span().end);
                 (line, 0)
@@ -244,7 +251,7 @@ impl<'a> Reader<'a, '_> {
                 }
                 level.first_solution.get_or_insert_with(place);
                 if is_given {
-                    level.extent.end = end;
+                    (level.extent.end, level.has_own_moves) = (end, true);
                 }
             }
             (Ok(()), _) => {}
@@ -254,7 +261,7 @@ impl<'a> Reader<'a, '_> {
     }
 
     fn finish_level(&mut self) -> Result<(), Message> {
-        let Some(Pending { board, extent, solutions, first_solution, expected }) =
+        let Some(Pending { board, extent, solutions, first_solution, has_own_moves, expected }) =
             self.level.take()
         else {
             return Ok(());
@@ -263,6 +270,7 @@ impl<'a> Reader<'a, '_> {
         board.add_to(self.into, keys.zip(first_solution), extent)?;
         if let Some(level) = self.into.input.levels.last_mut() {
             (level.solutions, level.expected) = (solutions, expected);
+            level.has_own_moves = has_own_moves;
         }
         Ok(())
     }

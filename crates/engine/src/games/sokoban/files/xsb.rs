@@ -230,12 +230,13 @@ fn open_end(row: &[u8]) -> Option<usize> {
 
 /// A board that this format cannot hold gets a wall around it, which blocks just as its edge did.
 pub fn write(board: &Grid) -> String {
-    let spell = |row: &[u8]| -> String {
-        let spelling = |&symbol| {
-            ALPHABET.iter().find(|(tile, _)| *tile == symbol).map(|(_, s)| char::from(s[0]))
-        };
-        row.iter().filter_map(spelling).collect()
+    // With no box to show which alphabet is meant, `+` would be read as the judge's target.
+    let is_marked = board.first(&[BOX, PLACED_BOX]).is_some();
+    let spelling = |&symbol: &u8| match symbol {
+        WORKER_ON_TARGET if !is_marked => Some('P'),
+        _ => ALPHABET.iter().find(|(tile, _)| *tile == symbol).map(|(_, s)| char::from(s[0])),
     };
+    let spell = |row: &[u8]| -> String { row.iter().filter_map(spelling).collect() };
     if needs_frame(board) {
         let wall = "#".repeat(board.columns() + 2) + "\n";
         let rows: String =
