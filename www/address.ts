@@ -1,10 +1,10 @@
 // The page's address: the link in its fragment, and whether the page is an embed.
 
-import { batch, signal } from "@preact/signals-core";
+import { signal } from "@preact/signals-core";
 import { engine, type Link, type Phrase } from "./engine";
-import { EXAMPLES } from "./examples";
-import { failure, seek, select } from "./session";
-import { borrow, own, text } from "./source";
+import { input, showExample, showLink, text, withPlainLineEnds } from "./input";
+import { load, place } from "./session";
+import { isReturning } from "./store/values";
 
 const query = new URLSearchParams(location.search);
 
@@ -13,39 +13,48 @@ export const playsOnItsOwn = isEmbed && query.has("autoplay");
 /** Why the link in the address cannot be opened. */
 export const linkRefusal = signal<Phrase | null>(null);
 
+/** The text that was in the field when the address was last followed. */
+let followed = "";
+
 export function addressOf({ text, game, at }: Link, search = ""): string {
-  return new URL(
-    `${location.pathname}${search}#${engine.makeFragment(text, game, at)}`,
-    location.href,
-  ).href;
+  const fragment = engine().makeFragment(text, game, at);
+  return new URL(`${location.pathname}${search}#${fragment}`, location.href).href;
 }
 
-export function followAddress(): void {
-  let shown = "";
-  open();
-  addEventListener("hashchange", open);
+/** Opens the first text: what the user has typed by now, the link, their own, or an example. */
+export async function followAddress(): Promise<void> {
+  const hasTyped = text.peek() !== "";
+  if (hasTyped) load(text.peek(), place.peek());
+  const isResumed = !isEmbed && (await input.resume());
+  const link = readLink();
+  if (link && !hasTyped && !(isReturning && link.text === text.peek())) showLink(link);
+  else if (!isResumed && !(isEmbed && location.hash)) showExample();
+  followed = link?.text ?? text.peek();
+
+  addEventListener("hashchange", follow);
   // Once the text is no longer the link's, a reload must not bring the link back. Back still does.
   text.subscribe((current) => {
-    if (current !== shown && location.hash) {
-      history.pushState(null, "", location.pathname + location.search);
-      linkRefusal.value = null;
-    }
+    if (current === followed || !location.hash) return;
+    history.pushState(null, "", location.pathname + location.search);
+    linkRefusal.value = null;
   });
+}
 
-  function open(): void {
-    const opened = location.hash && engine.openFragment(location.hash.slice(1));
-    batch(() => {
-      linkRefusal.value = opened && "refused" in opened ? opened.refused : null;
-      if (opened && "link" in opened) show(opened.link);
-      else if (!(isEmbed && opened)) borrow((!isEmbed && own.peek()) || EXAMPLES[0].text);
-      shown = text.peek();
-    });
+async function follow(): Promise<void> {
+  const link = readLink();
+  if (link) {
+    followed = link.text;
+    showLink(link);
+  } else if (location.hash) {
+    followed = text.peek();
+  } else if (!input.id.peek() && !(await input.goBack())) {
+    showExample();
   }
 }
 
-export function show(link: Link): void {
-  batch(() => {
-    borrow(link.text);
-    if (!failure.peek() && !select(link.game)) seek(link.at);
-  });
+function readLink(): Link | undefined {
+  const opened = location.hash ? engine().openFragment(location.hash.slice(1)) : undefined;
+  linkRefusal.value = opened && "refused" in opened ? opened.refused : null;
+  if (!opened || !("link" in opened)) return;
+  return { ...opened.link, text: withPlainLineEnds(opened.link.text) };
 }

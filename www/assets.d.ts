@@ -9,6 +9,7 @@ declare const ASSETS: {
   engine: WasmFiles;
   jobs: WasmFiles;
   worker: string;
+  styles: Record<"check" | "workshop" | "list", string>;
   sandbox: string;
   runner: string;
   pyodide: { name: string; file: string; bytes: number }[];

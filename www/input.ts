@@ -1,87 +1,70 @@
-// The text in the input field, and the care that none of the user's own is lost.
-//
-// An example is only borrowed: the user's text stays saved behind it. Once a borrowed text is
-// edited it becomes their own, and what they had moves to a short list of earlier inputs.
+// The input in this tab's field. Each new text goes to the engine, and the user's own to the store.
 
-import { batch, computed, signal } from "@preact/signals-core";
-import { asInputError, engine } from "./engine";
-import { isText, persisted } from "./saved";
-import { failure, load, loaded, now, select } from "./session";
+import { computed, effect } from "@preact/signals-core";
+import type { Link, Phrase } from "./engine";
+import { EXAMPLES } from "./examples";
+import type { History } from "./history";
+import { isCurrent, load, loaded, place, problem } from "./session";
+import { Draft } from "./store/draft";
+import type { Content } from "./store/records";
+import { inEachLanguage } from "./text";
 
-const MOST_EARLIER = 5;
-const LONG_TEXT = 1000;
-const MOST_EARLIER_LENGTH = 1_000_000;
-/** Twice the limit on text, for UTF-16, and enough more for the engine to refuse it. */
-const MOST_BYTES = 33 << 20;
-
-export const own = persisted("text", "", isText);
-export const earlier = persisted<string[]>(
-  "earlier",
-  [],
-  (value) => Array.isArray(value) && value.every(isText),
-);
-export const text = signal("");
-const isBorrowed = computed(() => own.value !== "" && text.value !== own.value);
-/** What was the user's own before they replaced it, or began to edit a borrowed text. */
-const displaced = signal("");
-export const canRestore = computed(() => isBorrowed.value || displaced.value !== "");
-
-export function restore(): void {
-  replace(isBorrowed.peek() ? own.peek() : displaced.peek());
+export interface InputContent extends Content {
+  /** Whether it is one of the menu's examples, for as long as it is untouched. */
+  isExample?: boolean;
+  /** A program's output, and the identity of the input that it was pasted for. */
+  given?: { output: string; identity: string };
+  /** What can be undone, by the index of the game. */
+  histories?: Record<number, History>;
 }
 
-export function borrow(borrowed: string): void {
-  batch(() => {
-    text.value = borrowed;
-    load(borrowed);
+export const input = new Draft<InputContent>({
+  kind: "input",
+  blank: { text: "" },
+  onText: (text, wanted) => load(text, wanted ?? place.peek()),
+  titleOf,
+});
+
+export const text = computed(() => input.content.value.text);
+
+effect(() => {
+  if (isCurrent.value) input.moveTo(place.value);
+});
+
+/** Fields hold only LF, and places in the text are counted as they hold it. */
+export function withPlainLineEnds(pasted: string): string {
+  return pasted.replace(/\r\n?/g, "\n");
+}
+
+export function showExample(example = EXAMPLES[0].text): void {
+  input.showSample({ text: example, isExample: true });
+}
+
+export function showLink({ text, game, at }: Link): void {
+  input.showSample({ text }, { game, at });
+}
+
+/** An edit in the field, which took out `removed` characters. */
+export function type(edited: string, removed: number): void {
+  if (input.isReplacedBy(edited, removed)) input.begin({ text: edited });
+  else input.change({ text: edited, isExample: undefined });
+}
+
+/** Nobody means to paste into the middle of an example, or a whole input into any other sample. */
+export function givesWayTo(pasted: string): boolean {
+  const isWhole = input.content.peek().isExample || pasted.trim().includes("\n");
+  return !input.id.peek() && isWhole;
+}
+
+function titleOf(): Phrase | null {
+  const [name, games] = [problem.peek()?.title, loaded.peek()?.found.games];
+  const first = games?.[0];
+  if (!isCurrent.peek() || !name || !first) return null;
+  return inEachLanguage((words, language) => {
+    const size =
+      games.length > 1
+        ? words.gameCount(games.length)
+        : words.gameSize(first.rows, first.columns, first.moves);
+    return [name[language], first.title?.slice(0, 60), size].filter(Boolean).join(" · ");
   });
-}
-
-/** A new text of the user's own, in place of the whole of the old. */
-export function replace(replacement: string): void {
-  batch(() => {
-    // The field's own undo knows only the part of a long text that it shows.
-    displaced.value =
-      own.peek().length > LONG_TEXT && replacement !== displaced.peek() ? own.peek() : "";
-    adopt(replacement);
-    borrow(replacement);
-  });
-}
-
-/** A change to the text, which keeps to the selected game if it can. */
-export function edit(edited: string): void {
-  const game = now.peek()?.game;
-  const games = loaded.peek()?.games.length;
-  batch(() => {
-    if (isBorrowed.peek()) {
-      displaced.value = own.peek();
-      adopt(edited);
-    }
-    own.value = edited;
-    borrow(edited);
-    if (game && !failure.peek() && loaded.peek()?.games.length === games) select(game);
-  });
-}
-
-export async function openFile(file: Blob): Promise<void> {
-  const bytes = await file.slice(0, MOST_BYTES).arrayBuffer();
-  try {
-    replace(engine.decode(bytes).replace(/\r\n?/g, "\n"));
-  } catch (thrown) {
-    failure.value = asInputError(thrown);
-  }
-}
-
-/** Storage is small, so older inputs make way once the list is long. */
-function adopt(successor: string): void {
-  const others = [...new Set([own.peek(), ...earlier.peek()])].filter(
-    (old) => old.trim() && old !== successor,
-  );
-  let length = 0;
-  const fits = (old: string, index: number) => {
-    length += old.length;
-    return index === 0 || (index < MOST_EARLIER && length < MOST_EARLIER_LENGTH);
-  };
-  own.value = successor;
-  earlier.value = others.filter(fits);
 }

@@ -1,10 +1,12 @@
 import { followAddress, isEmbed } from "./address";
 import { startEngine } from "./engine";
-import { attach } from "./session";
-import { t } from "./text";
+import { isLoadFailure } from "./loading";
+import { forget } from "./session";
+import { explain, t } from "./text";
 import { canvas, mountBoard } from "./ui/board";
 import { mountCaption } from "./ui/caption";
 import { mountComparison } from "./ui/comparison";
+import { byId } from "./ui/dom";
 import { mountEditor } from "./ui/editor";
 import { mountEmbed } from "./ui/embed";
 import { mountFiles } from "./ui/files";
@@ -22,35 +24,38 @@ import { mountTransport } from "./ui/transport";
 import { mountZoom } from "./ui/zoom";
 
 async function start(): Promise<void> {
-  await startEngine();
-  attach(canvas);
-  followAddress();
-  for (const mount of [
-    mountHeader,
-    mountEditor,
-    isEmbed ? mountEmbed : mountFiles,
-    mountResult,
-    mountBoard,
-    mountZoom,
-    mountPicker,
-    mountLevel,
-    mountComparison,
-    mountCaption,
-    mountTape,
-    mountScrubber,
-    mountTransport,
-    mountKeyboard,
-    mountTools,
-  ]) {
-    mount();
+  byId("failure").hidden = true;
+  try {
+    await startEngine(canvas);
+  } catch (thrown) {
+    byId("failure-cause").textContent = isLoadFailure(thrown)
+      ? t.value.cannotStart
+      : explain(thrown);
+    byId("failure").hidden = false;
+    return;
   }
+  await followAddress();
+  mountHeader();
+  mountResult();
+  mountBoard();
+  mountZoom();
+  mountPicker();
+  mountLevel();
+  mountComparison();
+  mountCaption();
+  mountTape();
+  mountScrubber();
+  mountTransport();
+  mountKeyboard();
+  if (isEmbed) mountEmbed();
+  else mountTools();
 }
 
 /** The text stays as it is, and is read again at its next change. */
 async function recover(thrown: unknown): Promise<void> {
   if (!(thrown instanceof WebAssembly.RuntimeError)) return;
-  await startEngine();
-  attach(canvas);
+  forget();
+  await startEngine(canvas);
   notice.value = t.peek().restarted;
 }
 
@@ -58,9 +63,10 @@ addEventListener("error", (event) => recover(event.error));
 addEventListener("unhandledrejection", (event) => recover(event.reason));
 
 document.body.classList.toggle("embed", isEmbed);
+byId("retry").onclick = start;
+// These need no engine, so what is entered while it downloads is kept.
 mountLabels();
 mountMessages();
-start().catch((thrown) => {
-  notice.value = t.peek().cannotStart;
-  throw thrown;
-});
+mountEditor();
+if (!isEmbed) mountFiles();
+void start();

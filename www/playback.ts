@@ -4,7 +4,8 @@
 // queue animations or drop a move: a new move just takes over the picture.
 
 import { signal } from "@preact/signals-core";
-import { moves, now, playground, seek } from "./session";
+import { engine } from "./engine";
+import { game, now, seek } from "./session";
 import { reducedMotion, speed } from "./settings";
 
 /** Milliseconds at normal speed. */
@@ -12,12 +13,14 @@ const PHASE = 240;
 const REST = 140;
 
 export const playing = signal(false);
+/** Counts the frames drawn. */
+export const frames = signal(0);
 
 /** When the last move's animation began. */
 let began = Number.NEGATIVE_INFINITY;
 let frameRequested = false;
 
-moves.subscribe(stop);
+game.subscribe(stop);
 
 export function stop(): void {
   playing.value = false;
@@ -71,6 +74,7 @@ function advance(count: number): void {
 
 function draw(): void {
   frameRequested = false;
+  if (!now.peek()) return;
   const elapsed = () => (performance.now() - began) * speed.peek();
   const duration = () => PHASE * (now.peek()?.phases || 1);
 
@@ -82,6 +86,7 @@ function draw(): void {
 
   const tooQuickToSee = duration() / speed.peek() < 50;
   const t = reducedMotion.peek() || tooQuickToSee ? 1 : Math.min(elapsed() / duration(), 1);
-  playground?.render(t);
+  engine().render(t);
+  frames.value++;
   if (t < 1 || playing.peek()) redraw();
 }

@@ -1,83 +1,90 @@
-// The loaded input and the position in it. The engine holds them; these signals mirror it.
+// Snapshots of what the engine holds: an input, a game of it, and a move of that.
 
-import { batch, computed, signal } from "@preact/signals-core";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals-core";
 import {
   asInputError,
   engine,
-  type LevelFacts,
-  type Loaded,
+  type GameSnapshot,
+  type InputSnapshot,
+  isStarted,
   type Message,
-  type Now,
-  type Playground,
+  type MoveSnapshot,
+  problemNamed,
 } from "./engine";
+import type { Place } from "./store/records";
 
-export let playground: Playground;
-
-/** The last text that could be read, and what was found in it. */
-export const loaded = signal<(Loaded & { text: string }) | null>(null);
-/** Why the current text cannot be read. Meanwhile the last good game stays on screen. */
-export const failure = signal<Message | null>(null);
-/** The judge's output, or null where a move cannot be played. */
-export const output = signal<string | null>("");
-/** The selected game's keys, and the first letter of each played move's outcome. */
-export const moves = signal({ keys: "", outcomes: "" });
-export const level = signal<LevelFacts | null>(null);
-export const now = signal<Now | null>(null);
-
-export const messages = computed(() =>
-  failure.value ? [failure.value] : (loaded.value?.messages ?? []),
-);
-
-export function attach(canvas: HTMLCanvasElement): void {
-  playground = new engine.Playground(canvas);
-  batch(() => {
-    now.value = null;
-    loaded.value = null;
-  });
+interface Session {
+  /** The last text that could be read, and what was found in it. */
+  loaded: InputSnapshot & { text: string };
+  game: GameSnapshot;
+  now: MoveSnapshot;
 }
 
-export function load(text: string): void {
+const session = signal<Session | null>(null);
+const refusal = signal<Message | null>(null);
+
+export const loaded = computed(() => session.value?.loaded);
+export const game = computed(() => session.value?.game);
+export const now = computed(() => session.value?.now);
+/** Why the field's text cannot be read. Meanwhile the last good game stays on screen. */
+export const failure: ReadonlySignal<Message | null> = refusal;
+/** Whether the snapshots are of the text that is in the field. */
+export const isCurrent = computed(() => Boolean(loaded.value) && !failure.value);
+export const isStale = computed(() => Boolean(loaded.value && failure.value));
+
+export const problem = computed(() => problemNamed(loaded.value?.found.rules));
+/** The selected game's size, title and author. */
+export const facts = computed(() => loaded.value?.found.games[game.value?.index ?? 0]);
+export const gameCount = computed(() => loaded.value?.found.games.length ?? 0);
+export const messages = computed(() =>
+  failure.value ? [failure.value] : (loaded.value?.found.messages ?? []),
+);
+export const place = computed<Place>(() => ({
+  game: game.value?.index ?? 0,
+  at: now.value?.position ?? 0,
+}));
+
+export function load(text: string, { game: index, at }: Place): void {
+  if (!isStarted.peek()) return;
   batch(() => {
-    try {
-      loaded.value = { ...playground.load(text), text };
-    } catch (thrown) {
-      failure.value = asInputError(thrown);
+    // Emptying the field is the usual step before a paste, and no mistake.
+    if (text.trim() === "") {
+      engine().unload();
+      forget();
       return;
     }
-    failure.value = null;
-    output.value = outputOrNull();
-    gameChanged();
+    try {
+      const input = { ...engine().load(text), text };
+      const opens = input.found.games[index]?.broken === false;
+      if (opens) engine().select(index);
+      session.value = { loaded: input, game: engine().game(), now: engine().seek(opens ? at : 0) };
+      refusal.value = null;
+    } catch (thrown) {
+      refusal.value = asInputError(thrown);
+    }
   });
 }
 
-function outputOrNull(): string | null {
-  try {
-    return playground.output();
-  } catch (thrown) {
-    asInputError(thrown);
-    return null;
-  }
+export function forget(): void {
+  batch(() => {
+    session.value = null;
+    refusal.value = null;
+  });
 }
 
-/** Returns the reason if the game is broken. */
+/** Goes to the start of a game. Returns the reason if it is broken. */
 export function select(index: number): Message | undefined {
-  if (!loaded.peek()?.games[index]) return;
+  const current = session.peek();
+  if (!current?.loaded.found.games[index]) return;
   try {
-    playground.select(index);
+    engine().select(index);
   } catch (thrown) {
     return asInputError(thrown);
   }
-  batch(gameChanged);
+  session.value = { ...current, game: engine().game(), now: engine().seek(0) };
 }
 
 export function seek(position: number): void {
-  if (!now.peek()) return;
-  playground.seek(position);
-  now.value = engine.now(playground);
-}
-
-function gameChanged(): void {
-  level.value = engine.level(playground);
-  moves.value = { keys: engine.keys(playground), outcomes: engine.outcomes(playground) };
-  now.value = engine.now(playground);
+  const current = session.peek();
+  if (current) session.value = { ...current, now: engine().seek(position) };
 }

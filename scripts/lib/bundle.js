@@ -80,21 +80,32 @@ function bundle(entry, name, assets = {}) {
   return [path ?? "", ...needed.map((file) => file.path)].map((file) => basename(file));
 }
 
+/**
+ * Bundles an entry into one script that needs no other file.
+ * @param {string} entry
+ */
+function script(entry) {
+  const { outputFiles } = buildSync({
+    ...COMMON,
+    entryPoints: [entry],
+    format: "iife",
+    write: false,
+  });
+  return outputFiles[0]?.text ?? "";
+}
+
+/**
+ * What a content security policy must list to allow an inline script.
+ * @param {string} code
+ */
+function allowance(code) {
+  return `'sha256-${createHash("sha256").update(code).digest("base64")}'`;
+}
+
 /** The frame in which learners' programs run, and the files that the page hands into it. */
 function publishSandbox() {
-  /** @param {string} entry */
-  const script = (entry) => {
-    const { outputFiles } = buildSync({
-      ...COMMON,
-      entryPoints: [entry],
-      format: "iife",
-      write: false,
-    });
-    return outputFiles[0]?.text ?? "";
-  };
   const relay = script("www/sandbox/relay.ts");
-  const hash = createHash("sha256").update(relay).digest("base64");
-  const policy = `default-src 'none'; script-src 'sha256-${hash}' 'unsafe-eval' blob:`;
+  const policy = `default-src 'none'; script-src ${allowance(relay)} 'unsafe-eval' blob:`;
   const html = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${policy}"><script>${relay}</script>`;
   const names = [
     "pyodide.mjs",
@@ -113,9 +124,11 @@ function publishSandbox() {
   };
 }
 
+const guard = script("www/load-guard.ts");
+
 const POLICY = [
   "default-src 'none'",
-  "script-src 'self' 'wasm-unsafe-eval'",
+  `script-src 'self' 'wasm-unsafe-eval' ${allowance(guard)}`,
   "style-src 'self'",
   "img-src 'self' blob:",
   "connect-src 'self' blob:",
@@ -131,6 +144,11 @@ const [page, ...chunks] = bundle("www/main.ts", "page", {
   engine,
   jobs,
   worker,
+  styles: {
+    check: bundle("www/check/check.css", "check")[0],
+    workshop: bundle("www/workshop/workshop.css", "workshop")[0],
+    list: bundle("www/store/list.css", "list")[0],
+  },
   ...publishSandbox(),
 });
 const [styles] = bundle("www/styles/index.css", "page");
@@ -150,5 +168,6 @@ const policy = isRelease ? `\n<meta http-equiv="Content-Security-Policy" content
 const index = join(stage, "index.html");
 const html = readFileSync(index, "utf8")
   .replace(/<link data-trunk[^>]*>/g, "")
-  .replace(/<meta charset.*?>/, `$&${policy}`);
+  .replace(/<meta charset.*?>/, `$&${policy}`)
+  .replace("</body>", () => `<script>${guard}</script>\n</body>`);
 writeFileSync(index, html.replace("</head>", `${head.join("\n")}\n</head>`));

@@ -4,7 +4,7 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
-const BUDGET = 200_000;
+const BUDGET = 240_000;
 const links = readFileSync("dist/index.html", "utf8").matchAll(
   /<(?:link|script) [^>]*(?:href|src)="(.*?)"/g,
 );

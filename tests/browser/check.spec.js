@@ -1,25 +1,20 @@
 import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
-import { CORPUS, expect, expectAccessible, expectPosition, test, visit } from "./fixtures.js";
+import {
+  CORPUS,
+  expect,
+  expectAccessible,
+  expectPosition,
+  pasteProgram,
+  test,
+  verdict,
+  visit,
+} from "./fixtures.js";
 
 test.setTimeout(180_000);
 test.beforeEach(({ page }) => page.locator("#check").click());
 
 const program = (name) => readFileSync(`tests/programs/${name}`, "utf8");
-
-async function enter(page, code) {
-  await page.evaluate((copied) => navigator.clipboard.writeText(copied), code);
-  await page.locator("#code .cm-content").focus();
-  await page.keyboard.press("ControlOrMeta+a");
-  await page.keyboard.press("ControlOrMeta+v");
-}
-
-async function verdict(page, code) {
-  if (code) await enter(page, code);
-  await page.locator("#find-bug").click();
-  await page.locator("#verdict h3").waitFor({ timeout: 120_000 });
-  return page.locator("#verdict").textContent();
-}
 
 test("the example's counterexample opens at the wrong move, beside the program's board", async ({
   page,
@@ -27,8 +22,8 @@ test("the example's counterexample opens at the wrong move, beside the program's
   await page.getByText("Try a wrong program").click();
   expect(await verdict(page)).toMatch(/^Wrong answer.*3 robots meet in one cell/);
   await expectPosition(page, 1);
-  await expect(page.locator("#rival-caption")).toHaveText("Your program");
-  await expect(page.locator("#rival-board")).toBeVisible();
+  await expect(page.locator("#given-caption")).toHaveText("Your program");
+  await expect(page.locator("#given-board")).toBeVisible();
   await expectAccessible(page);
 });
 
@@ -100,7 +95,7 @@ for (const [language, { loop, flood, typo, fine }] of Object.entries(MISBEHAVIOU
       expect(await verdict(page, code)).toMatch(expected);
       await runsAgain();
     }
-    await enter(page, loop);
+    await pasteProgram(page, loop);
     await page.locator("#find-bug").click();
     await expect(page.locator("#verdict")).toContainText("Test 1 of", { timeout: 60_000 });
     await page.getByRole("button", { name: "Cancel" }).click();
@@ -154,7 +149,7 @@ test("no-break spaces are pointed out and fixed, and the program is kept", async
   page,
   site,
 }) => {
-  await enter(page, "if 1:\n\u00a0\u00a0print(1)\u200b");
+  await pasteProgram(page, "if 1:\n\u00a0\u00a0print(1)\u200b");
   await expect(page.locator("#checker .warning")).toContainText(
     "3 no-break or invisible spaces, the first on line 2",
   );
@@ -169,7 +164,7 @@ test("no-break spaces are pointed out and fixed, and the program is kept", async
 });
 
 test("a C++ program gets tests to download and a command", async ({ page }) => {
-  await enter(page, program("right/sokoban.cpp"));
+  await pasteProgram(page, program("right/sokoban.cpp"));
   await expect(page.locator(".ways pre")).toContainText("gridstep check sokoban");
   const [file] = await Promise.all([
     page.waitForEvent("download"),
@@ -180,4 +175,14 @@ test("a C++ program gets tests to download and a command", async ({ page }) => {
   await expectAccessible(page);
   await page.getByText("Paste its output").click();
   await expect(page.locator("#given")).toBeFocused();
+});
+
+test("the checker has its full height while the Compare tab is selected", async ({ page }) => {
+  await page.locator("#code").waitFor();
+  const { height } = await page.locator("#checker").boundingBox();
+  await page.locator("#check").click();
+  await page.locator("#show-compare").click();
+  await page.locator("#check").click();
+  await expect(page.locator("#code")).toBeVisible();
+  expect((await page.locator("#checker").boundingBox()).height).toBe(height);
 });

@@ -49,6 +49,82 @@ export async function paste(page, text) {
   await page.keyboard.press("ControlOrMeta+v");
 }
 
+/** Into the checker's editor, in the same way. */
+export async function pasteProgram(page, code) {
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), code);
+  await page.locator("#code .cm-content").focus();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
+export async function verdict(page, code) {
+  if (code) await pasteProgram(page, code);
+  await page.locator("#find-bug").click();
+  await page.locator("#verdict h3").waitFor({ timeout: 120_000 });
+  return page.locator("#verdict").textContent();
+}
+
+export async function reload(page) {
+  await page.reload();
+  await expect(page.locator("#count")).not.toBeEmpty();
+}
+
+export async function secondTab(context, site) {
+  const page = await context.newPage();
+  await visit(page, site.url);
+  return page;
+}
+
+/** Pastes the input, and opens Play & edit. */
+export async function takeOver(page, text) {
+  await paste(page, text);
+  await page.locator("#take-over").click();
+  await page.locator("#pad").waitFor();
+}
+
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+export async function openExample(page, name) {
+  await page.locator("#show-examples").click();
+  await page.locator("#examples").getByRole("button", { name }).click();
+}
+
+/** Drops a file, given as text or as bytes. */
+export async function drop(page, selector, name, content) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, content]) => {
+      const data = new DataTransfer();
+      data.items.add(
+        new File([typeof content === "string" ? content : new Uint8Array(content)], name),
+      );
+      return data;
+    },
+    [name, content],
+  );
+  await page.locator(selector).dispatchEvent("drop", { dataTransfer });
+}
+
+/** Opens My work, and gives its rows. */
+export async function myWork(page) {
+  await page.getByRole("button", { name: "My work" }).click();
+  await page.locator("#my-work").waitFor();
+  return page.locator("#my-work li");
+}
+
+export function clipboard(page) {
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+export async function expectText(page, text) {
+  await expect(page.locator("#input")).toHaveValue(text);
+}
+
+export async function expectProgram(page, code) {
+  await expect(page.locator("#code .cm-line")).toHaveText(code.split("\n"));
+}
+
 export async function expectOutput(page, output) {
   await expect(page.locator("#output")).toHaveJSProperty("textContent", output);
 }

@@ -63,7 +63,7 @@ test("an expected output is compared, and its wrong cells are marked", async ({ 
   await paste(page, "1 5\nI...R\n5\n예제 출력\nI....\n");
   await page.getByRole("button", { name: "differs. Show where" }).click();
   await expect(page.locator("#difference mark")).toHaveText(["R", "."]);
-  await expect(page.locator("#rival-board")).toBeVisible();
+  await expect(page.locator("#given-board")).toBeVisible();
   await expect.poll(async () => (await measure(page, [192, 38, 211], 5)).column).toBeCloseTo(3, 1);
   await expectAccessible(page);
 });
@@ -100,8 +100,10 @@ test("a position is written out for the judge, or as XSB with LURD", async ({ pa
   await page.locator("#step").click();
   await page.locator("#show-board").click();
   for (const [notation, text] of [
-    ["judge", "3 7\n#######\n#.w.b+#\n#######\nRUR\n0 0\n"],
-    ["community", "#######\n# @ $.#\n#######\n\nSolution\nrR\n"],
+    ["judge", "3 7\n#######\n#w..b+#\n#######\nR\n0 0\n"],
+    ["community", "#######\n#@  $.#\n#######\n\nSolution\nr\n"],
+    ["judgeFromHere", "3 7\n#######\n#.w.b+#\n#######\nRUR\n0 0\n"],
+    ["communityFromHere", "#######\n# @ $.#\n#######\n\nSolution\nrR\n"],
   ]) {
     await page.locator("#notation").selectOption(notation);
     await expect(page.locator("#board-text")).toHaveJSProperty("textContent", text);
@@ -114,4 +116,14 @@ test("the picker holds only a few of thousands of levels at a time", async ({ pa
   await page.locator("#picker .list").evaluate((list) => list.scrollTo(0, list.scrollHeight));
   await expect(page.getByRole("button", { name: "No. 3000" })).toBeVisible();
   expect(await page.locator("#picker .list button").count()).toBeLessThan(30);
+});
+
+test("in the picker a number finds its level first, and no match says so", async ({ page }) => {
+  await paste(page, Array.from({ length: 12 }, (_, at) => `; Room 7${at}\n#@$.#\n`).join("\n"));
+  await page.locator("#show-picker").click();
+  await page.getByRole("searchbox").fill("nothing");
+  await expect(page.locator("#picker")).toContainText("No game has that");
+  await page.getByRole("searchbox").fill("7");
+  await page.keyboard.press("Enter");
+  await expect(page.locator("#show-picker")).toHaveText("Game 7 of 12");
 });

@@ -1,7 +1,17 @@
 // What earlier releases stored. The files in tests/frozen are never edited.
 
 import { readFileSync } from "node:fs";
-import { expect, expectOutput, expectPosition, test, visit } from "./fixtures.js";
+import {
+  expect,
+  expectOutput,
+  expectPosition,
+  expectProgram,
+  expectText,
+  myWork,
+  reload,
+  test,
+  visit,
+} from "./fixtures.js";
 
 const frozen = (name) => JSON.parse(readFileSync(`tests/frozen/${name}.json`, "utf8"));
 
@@ -31,5 +41,61 @@ test("saved state of version 1 opens", async ({ page, site }) => {
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await expect(page.locator("#rulers")).toHaveText("1부터");
   await expect(page.locator("#speed")).toHaveValue("4");
-  await expect(page.locator("#examples")).toContainText("#@$.#");
+  await page.locator("#show-list").click();
+  await expect(page.locator("#my-work li code")).toHaveText(["예제 입력 1 3 I.R 5", "#@$.#"]);
+
+  await expect.poll(() => page.evaluate(() => "gridstep.v1.earlier" in localStorage)).toBe(false);
+  await reload(page);
+  await page.locator("#show-list").click();
+  await page.getByRole("button", { name: "#@$.#" }).first().click();
+  await expect(page.locator("#input")).toHaveValue("#@$.#");
+});
+
+test("saved state of version 2 opens, with ids that this release does not know", async ({
+  page,
+  site,
+}) => {
+  const { stores, tab } = frozen("saved-v2");
+  await page.route("**/blank", (route) => route.fulfill({ contentType: "text/html" }));
+  await page.goto(`${site.url}blank`);
+  await page.evaluate(
+    async ({ stores, tab }) => {
+      const answer = (request) =>
+        new Promise((done) => request.addEventListener("success", () => done(request.result)));
+      await answer(indexedDB.deleteDatabase("gridstep"));
+      const opening = indexedDB.open("gridstep", 2);
+      opening.onupgradeneeded = () => {
+        for (const [name, values] of Object.entries(stores)) {
+          const store = opening.result.createObjectStore(name);
+          for (const [id, value] of Object.entries(values)) store.put(value, id);
+        }
+      };
+      (await answer(opening)).close();
+      Object.assign(sessionStorage, tab);
+    },
+    { stores, tab },
+  );
+  await visit(page, site.url);
+  await expectText(page, "1 5\nw.b.+\nRR\n0 0\n");
+  await expectPosition(page, 2);
+  await expect(page.locator("#given")).toHaveValue("Game 1: complete");
+  await page.keyboard.press("ControlOrMeta+z");
+  await expectText(page, "1 5\nw.b.+\nR\n0 0\n");
+
+  await page.locator("#take-over").click();
+  await page.locator("#puzzles").selectOption("1. First push");
+  await expectPosition(page, 1);
+
+  const rows = await myWork(page);
+  await expect(rows.nth(1)).toContainText("My counterexample");
+  await page.getByRole("button", { name: "Programs" }).click();
+  await expect(rows.locator("b")).toHaveText(["main.py", "Maze · Zig"]);
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByLabel("Download: Maze").click(),
+  ]);
+  expect(readFileSync(await file.path(), "utf8")).toBe("pub fn main() void {}");
+  await rows.first().getByRole("button").first().click();
+  await expectProgram(page, "print(1)");
+  await expect(page.getByLabel("Problem")).toHaveValue("sokoban");
 });

@@ -1,9 +1,11 @@
 import {
   CORPUS,
   cases,
+  drop,
   expect,
   expectOutput,
   expectPosition,
+  myWork,
   paste,
   test,
   visit,
@@ -49,12 +51,7 @@ test("every example is legal, and shows what its title says", async ({ page }) =
 test("a file loads when opened or dropped", async ({ page }) => {
   await page.locator("#file").setInputFiles("tests/cases/rules/arduino_explode_before_catch.in");
   await expectOutput(page, "kraj 1\n");
-  const dataTransfer = await page.evaluateHandle(() => {
-    const data = new DataTransfer();
-    data.items.add(new File(["1 2\nI.\n6\n"], "dropped.txt"));
-    return data;
-  });
-  await page.locator("#board").dispatchEvent("drop", { dataTransfer });
+  await drop(page, "#board", "dropped.txt", "1 2\nI.\n6\n");
   await expectOutput(page, ".I\n");
 });
 
@@ -97,7 +94,7 @@ test("the user's text survives a reload, an example, and an edit of the example"
   await page.getByRole("button", { name: "Examples" }).click();
   await page.getByRole("button", { name: "Walking into" }).click();
   await page.locator("#input").press("5");
-  await page.getByRole("button", { name: "Examples" }).click();
+  await myWork(page);
   await page.getByRole("button", { name: "1 2 I. 6" }).click();
   await expect(page.locator("#input")).toHaveValue(mine);
 });

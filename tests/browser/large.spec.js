@@ -71,20 +71,21 @@ test.describe("by touch", () => {
   });
 });
 
-test("a long text shows in parts, and is edited, marked and copied as a whole", async ({
-  page,
-}) => {
+test("a long text is edited, marked, undone and copied as a whole", async ({ page }) => {
   const text = sokoban(300, 15, 50);
+  const field = page.locator("#long-input");
   await paste(page, text.replace("\n0 0", "X\n0 0"));
-  await expect(page.locator("#part")).toContainText("Part 1 of 18");
   await page.locator("#messages button").click();
-  await expect(page.locator("#part")).toContainText(/Part 1[78] of 18/);
-  await expect(page.locator("#fault mark")).toHaveText("X");
+  await expect(field.locator(".fault")).toHaveText("X");
+  await expect(field.locator(".fault")).toBeInViewport();
   await page.keyboard.press("Delete");
   await expect(page.locator("#output")).toContainText("Game 300: incomplete");
   await expectAccessible(page);
   await page.locator("#next-game").click();
-  await expect(page.locator("#part")).toContainText("Part 1 of 18");
+  await expect(field.getByText("18", { exact: true })).toBeInViewport();
+  await field.locator(".cm-content").press("ControlOrMeta+z");
+  await expect(field.locator(".fault")).toHaveText("X");
+  await page.keyboard.press("Delete");
 
   await page.locator("#input").press("ControlOrMeta+a");
   await page.keyboard.press("ControlOrMeta+c");
@@ -95,7 +96,7 @@ test("a long text shows in parts, and is edited, marked and copied as a whole", 
   expect(copied.trimEnd()).toBe((await page.locator("#output").textContent()).trimEnd());
   await paste(page, "I.\n6");
   await expect(page.locator("#output")).toHaveText(".I\n");
-  await expect(page.locator("#parts")).toBeHidden();
+  await expect(field).toBeHidden();
 });
 
 test("a million moves keep the tape short", async ({ page }) => {

@@ -5,6 +5,7 @@ import {
   measure,
   paste,
   pointAt,
+  press,
   test,
   visit,
 } from "./fixtures.js";
@@ -114,4 +115,48 @@ test("hovering names a cell, counting as the rulers do", async ({ page }) => {
   await page.locator("#rulers").click();
   await page.mouse.move(...point);
   await expect(page.locator("#probe")).toHaveText("row 2, column 3 · robot R");
+});
+
+test("the arrows and Space still drive the board after a menu, the timeline or a dialog", async ({
+  page,
+}) => {
+  await paste(page, LONG_WALK);
+  const uses = [
+    () =>
+      page
+        .locator("#speed")
+        .focus()
+        .then(() => page.locator("#speed").selectOption("0.25")),
+    () => page.locator("#timeline").click(),
+    () =>
+      page
+        .locator("#show-rules")
+        .click()
+        .then(() => press(page, "Tab", "Escape")),
+  ];
+  for (const use of uses) {
+    await use();
+    const before = Number(await page.locator("#timeline").inputValue());
+    await press(page, "ArrowRight");
+    await expectPosition(page, before + 1);
+    await use();
+    await press(page, "Space");
+    await expect(page.locator("#play")).toHaveAccessibleName(/Pause/);
+    await press(page, "Home");
+  }
+  await expect(page.locator("#speed")).toHaveValue("0.25");
+});
+
+test("a control that was tabbed to keeps its keys", async ({ page }) => {
+  await page.locator("#timeline").focus();
+  await press(page, "Tab", "ArrowRight");
+  await expect(page.locator("#speed")).toHaveValue("2");
+  await expectPosition(page, 0);
+});
+
+test("playback pauses behind Share", async ({ page }) => {
+  await paste(page, LONG_WALK);
+  await page.locator("#play").click();
+  await page.locator("#share").click();
+  await expect(page.locator("#play")).toHaveAttribute("title", /^Play/);
 });

@@ -4,25 +4,16 @@ import {
   expectAccessible,
   expectOutput,
   expectPosition,
+  expectText,
   measure,
   paste,
   pointAt,
+  press,
+  takeOver,
   test,
 } from "./fixtures.js";
 
 const ROOM = "5 7\n#######\n#w....#\n#.b...#\n#...+.#\n#######\n";
-
-async function takeOver(page, text) {
-  await paste(page, text);
-  await page.locator("#take-over").click();
-  await page.locator("#pad").waitFor();
-}
-
-async function press(page, ...keys) {
-  for (const key of keys) await page.keyboard.press(key);
-}
-
-const expectText = (page, text) => expect(page.locator("#input")).toHaveValue(text);
 
 test("a level is played to its end by keyboard, and a restart is undone", async ({ page }) => {
   await takeOver(page, `${ROOM}0 0\n`);

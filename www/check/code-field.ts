@@ -1,20 +1,14 @@
-// The field for the program: CodeMirror, tied to a signal.
+// The field for the program: CodeMirror, with highlighting.
 
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { indentWithTab } from "@codemirror/commands";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Compartment } from "@codemirror/state";
-import {
-  EditorView,
-  highlightSpecialChars,
-  keymap,
-  lineNumbers,
-  placeholder,
-} from "@codemirror/view";
+import { EditorView, highlightSpecialChars, keymap, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import { effect, type ReadonlySignal, type Signal } from "@preact/signals-core";
+import { mountCodeMirror } from "../ui/code-mirror";
 import { h } from "../ui/dom";
+import { code, language, program, typeProgram } from "./program";
 import { words } from "./words";
 
 /** Blogs turn spaces into the first kind, and slip in the second. */
@@ -28,15 +22,6 @@ const COLOURS = HighlightStyle.define([
 ]);
 
 const LOOK = EditorView.theme({
-  "&": { position: "absolute !important", inset: 0, fontSize: "13px" },
-  "&.cm-focused": { outline: "none" },
-  ".cm-scroller": { fontFamily: "var(--mono)" },
-  ".cm-content": { caretColor: "var(--ink) !important" },
-  ".cm-gutters": {
-    border: "0 !important",
-    background: "var(--well) !important",
-    color: "var(--muted) !important",
-  },
   ".cm-placeholder": {
     width: "min(70vw, 320px)",
     color: "var(--muted)",
@@ -46,40 +31,24 @@ const LOOK = EditorView.theme({
   ".cm-specialChar": { background: "var(--bad-wash)", color: "var(--bad) !important" },
 });
 
-export function codeField(code: Signal<string>, language: ReadonlySignal<string>): HTMLElement {
+export function codeField(): HTMLElement {
   const host = h("div", { id: "code" });
-  const changing = new Compartment();
-  const view = new EditorView({
-    // In a shadow root its styles need no inline style element, which our policy forbids.
-    parent: host.attachShadow({ mode: "open" }),
-    doc: code.peek(),
+  mountCodeMirror(host, {
+    text: code,
+    generation: program.generation,
     extensions: [
-      lineNumbers(),
-      history(),
       highlightSpecialChars({ addSpecialChars: ODD_SPACES }),
       indentUnit.of("    "),
-      keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
+      keymap.of([indentWithTab]),
       syntaxHighlighting(COLOURS),
       LOOK,
-      changing.of([]),
-      EditorView.updateListener.of(({ docChanged, state }) => {
-        if (docChanged) code.value = state.doc.toString();
-      }),
     ],
-  });
-  effect(() => {
-    const grammar = language.value === "python" ? pythonLanguage : javascriptLanguage;
-    const label = EditorView.contentAttributes.of({
-      "aria-label": words.value.program,
-      tabindex: "0",
-    });
-    view.dispatch({
-      effects: changing.reconfigure([grammar, label, placeholder(words.value.placeholder)]),
-    });
-  });
-  code.subscribe((insert) => {
-    if (insert !== view.state.doc.toString())
-      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } });
+    changing: () => [
+      language.value === "python" ? pythonLanguage : javascriptLanguage,
+      EditorView.contentAttributes.of({ "aria-label": words.value.program, tabindex: "0" }),
+      placeholder(words.value.placeholder),
+    ],
+    onEdit: typeProgram,
   });
   return host;
 }

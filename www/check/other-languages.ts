@@ -1,9 +1,9 @@
 // What the page can do for a program that it cannot run.
 
 import { strToU8, zipSync } from "fflate";
-import { t } from "../text";
-import { button, byId, download, h } from "../ui/dom";
-import { shownView } from "../ui/result";
+import { explain, t } from "../text";
+import { askForOutput } from "../ui/comparison";
+import { button, download, h } from "../ui/dom";
 import { copy, toast } from "../ui/toast";
 import { inWorker } from "../worker/client";
 import { SEED } from "./search";
@@ -13,10 +13,9 @@ export function otherLanguagesView(rules: string, closePanel: () => void): HTMLE
   const command = `gridstep check ${rules} --base ${location.origin}${location.pathname} -- ./a.out`;
   const compare = () => {
     closePanel();
-    shownView.value = "compare-view";
-    byId("given").focus();
+    askForOutput();
   };
-  const onclick = () => downloadTests(rules).catch(() => toast(t.value.cannotLoad));
+  const onclick = () => downloadTests(rules).catch((thrown) => toast(explain(thrown)));
   const way = (text: string, ...controls: Node[]) => h("li", {}, h("p", {}, text), ...controls);
   return h(
     "div",

@@ -1,77 +1,90 @@
 // The "check my code" panel. It takes the place of the input, so the board stays in view.
 
-import { computed, effect, untracked } from "@preact/signals-core";
-import { engine } from "../engine";
-import { unsaved } from "../saved";
+import { computed, effect } from "@preact/signals-core";
+import { problems } from "../engine";
+import { isRefusing } from "../store/records";
 import { say, t } from "../text";
-import { bindSelect, button, byId, fill, h, label } from "../ui/dom";
+import { button, byId, fill, h, label } from "../ui/dom";
 import { icon } from "../ui/icons";
+import { toast } from "../ui/toast";
+import { checkerOpen, goBack, showList } from "../ui/tools";
 import { codeField, ODD_SPACES } from "./code-field";
 import { otherLanguagesView } from "./other-languages";
-import { code, hidesOwn, programLanguage, programRules, toggleExample } from "./program";
-import type { Language } from "./sandbox";
+import {
+  choose,
+  code,
+  isResumed,
+  LANGUAGES,
+  language,
+  problem,
+  program,
+  showWrongExample,
+} from "./program";
 import { cancel, search, status } from "./search";
 import { openFault, statusView } from "./verdict";
 import { words } from "./words";
 
-export function mountPanel(close: () => void): void {
+export { enterProgram } from "./program";
+
+export async function mountPanel(): Promise<void> {
+  await isResumed;
   const other = h("div", { className: "other" });
   const runnable = h(
     "div",
     { className: "runnable" },
-    codeField(code, programLanguage),
+    codeField(),
     warnings(),
     actions(),
     outcome(),
   );
-  fill(byId("checker"), bar(close), runnable, other);
+  fill(byId("checker"), bar(), runnable, other);
   effect(() => {
     byId("checker").ariaLabel = words.value.title;
-    runnable.hidden = programLanguage.value === "other";
-    fill(other, runnable.hidden && otherLanguagesView(programRules.value, close)).hidden =
-      !runnable.hidden;
+    runnable.hidden = language.value === "other";
+    other.hidden = !runnable.hidden;
+    fill(other, runnable.hidden && otherLanguagesView(problem.value, close));
   });
-  // A verdict on one game or language says nothing about another.
-  programRules.subscribe(cancel);
-  programLanguage.subscribe(cancel);
+  effect(() => {
+    document.body.classList.toggle("checking", checkerOpen.value);
+  });
 }
 
-function bar(close: () => void): HTMLElement {
-  const [title, rules, language] = [h("h2"), h("select"), h("select")];
+function close(): void {
+  checkerOpen.value = false;
+  byId("check").focus();
+}
+
+function bar(): HTMLElement {
+  const title = h("h2");
+  const problemMenu = h("select", { onchange: () => choose({ problem: problemMenu.value }) });
+  const languageMenu = h("select", { onchange: () => choose({ language: languageMenu.value }) });
+  const list = button({ className: "quiet", onclick: () => showList("program") });
   const closer = button({ className: "quiet", onclick: close }, icon("close"));
   effect(() => {
     const option = (value: string, name: string) => h("option", { value }, name);
     title.textContent = words.value.title;
+    list.textContent = t.value.myWork;
+    fill(problemMenu, ...problems.value.map(({ name, title }) => option(name, say(title))));
     fill(
-      rules,
-      ...Object.keys(t.value.rulesOf).map((name) => option(name, say(engine.legend(name).title))),
-    );
-    fill(
-      language,
-      option("python", "Python"),
-      option("javascript", "JavaScript"),
+      languageMenu,
+      ...Object.entries(LANGUAGES).map(([id, { name }]) => option(id, name)),
       option("other", words.value.other),
     );
-    [rules.value, language.value] = [programRules.peek(), programLanguage.peek()];
-    label(rules, words.value.game);
-    label(language, words.value.language);
+    [problemMenu.value, languageMenu.value] = [problem.value, language.value];
+    label(problemMenu, words.value.game);
+    label(languageMenu, words.value.language);
     label(closer, t.value.close);
   });
-  bindSelect(rules, programRules, String);
-  bindSelect(language, programLanguage, String);
-  return h(
-    "div",
-    { className: "bar" },
-    title,
-    h("div", { className: "choices" }, rules, language),
-    closer,
-  );
+  const choices = h("div", { className: "choices" }, problemMenu, languageMenu);
+  return h("div", { className: "bar" }, title, choices, list, closer);
 }
 
 function warnings(): HTMLElement {
   const place = h("div", { ariaLive: "polite" });
   const fix = () => {
-    code.value = code.value.replace(ODD_SPACES, (_, invisible) => (invisible ? "" : " "));
+    program.change({
+      text: code.value.replace(ODD_SPACES, (_, invisible) => (invisible ? "" : " ")),
+    });
   };
   effect(() => {
     const odd = [...code.value.matchAll(ODD_SPACES)];
@@ -85,7 +98,7 @@ function warnings(): HTMLElement {
           h("p", {}, words.value.oddSpaces(odd.length, line)),
           button({ onclick: fix }, words.value.fixSpaces),
         ),
-      unsaved.value.includes("program") && h("p", { className: "warning" }, words.value.notSaved),
+      isRefusing.value && h("p", { className: "warning" }, t.value.notSaved),
     );
   });
   return place;
@@ -93,21 +106,17 @@ function warnings(): HTMLElement {
 
 function actions(): HTMLElement {
   const busy = computed(() => ["starting", "downloading", "running"].includes(status.value.stage));
-  const start = () => search(code.value, programLanguage.value as Language, programRules.value);
   const run = button({
     id: "find-bug",
     className: "primary",
-    onclick: () => (busy.value ? cancel() : start()),
+    onclick: () => (busy.value ? cancel() : search()),
   });
-  const onclick = () => {
-    cancel();
-    toggleExample();
-  };
+  const onclick = () => (program.behind.value ? goBack(program) : showWrongExample());
   const example = button({ className: "quiet", onclick });
   effect(() => {
     run.textContent = busy.value ? t.value.cancel : words.value.run;
     run.disabled = !busy.value && code.value.trim() === "";
-    example.textContent = hidesOwn.value ? words.value.undoExample : words.value.example;
+    example.textContent = program.behind.value ? words.value.undoExample : words.value.example;
   });
   return h("div", { className: "row spread actions" }, run, example);
 }
@@ -117,10 +126,20 @@ function outcome(): HTMLElement {
   effect(() => {
     fill(place, statusView(status.value));
   });
-  status.subscribe((current) => {
-    if (current.stage !== "done") return;
-    const { fault } = current.report;
-    if (fault) untracked(() => openFault(fault));
+  // Behind a closed panel the user is at other work, so the counterexample waits for their return.
+  let opened: unknown;
+  const finished = computed(() =>
+    status.value.stage === "done"
+      ? { report: status.value.report, isSeen: checkerOpen.value }
+      : null,
+  );
+  status.subscribe(
+    ({ stage }) => stage === "done" && !checkerOpen.value && toast(words.value.finished),
+  );
+  finished.subscribe((current) => {
+    if (!current?.isSeen || current.report === opened) return;
+    opened = current.report;
+    if (current.report.fault) openFault(current.report.fault);
     place.scrollIntoView({ block: "nearest" });
   });
   return place;

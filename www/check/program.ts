@@ -1,9 +1,24 @@
 // The user's program, and what its text gives away about it.
 
-import { batch, computed, signal } from "@preact/signals-core";
-import { isText, persisted, persistedChoice } from "../saved";
-import { loaded } from "../session";
+import { computed } from "@preact/signals-core";
+import { problemNamed } from "../engine";
+import { problem as shownProblem } from "../session";
+import { Draft } from "../store/draft";
+import type { Content } from "../store/records";
+import { readValue, SETTINGS, writeValue } from "../store/values";
+import { inEachLanguage } from "../text";
 import wrongExample from "./wrong-example.py";
+
+/** A later release may store ids that this one does not know. They are kept as they are. */
+export interface ProgramContent extends Content {
+  language: string;
+  problem?: string;
+}
+
+export const LANGUAGES: Record<string, { name: string; ending: string }> = {
+  python: { name: "Python", ending: "py" },
+  javascript: { name: "JavaScript", ending: "js" },
+};
 
 const SIGNS = {
   language: {
@@ -11,43 +26,67 @@ const SIGNS = {
     javascript: /\brequire\(|console\.log/,
     python: /\bprint\(|sys\.std/,
   },
-  rules: { arduino: /kraj/, sokoban: /complete/ },
+  problem: { arduino: /kraj/, sokoban: /complete/ },
 };
 
-const own = persisted("program", "", isText);
-export const code = signal(own.peek());
-export const programLanguage = persistedChoice<string>(
-  "programLanguage",
-  Object.keys(SIGNS.language),
-  "python",
-);
-export const programRules = signal(loaded.peek()?.rules ?? "arduino");
-/** The example only stands in front of the user's program, until it is edited. */
-export const hidesOwn = computed(() => own.value !== "" && code.value !== own.value);
+export const program = new Draft<ProgramContent>({
+  kind: "program",
+  blank: { text: "", language: String(readValue(SETTINGS, "programLanguage") ?? "python") },
+  titleOf: (content) => {
+    const problem = problemNamed(content.problem)?.title;
+    const name = LANGUAGES[content.language]?.name;
+    if (!problem && !name) return null;
+    return inEachLanguage((_, language) => [problem?.[language], name].filter(Boolean).join(" · "));
+  },
+});
+export const isResumed = program.resume();
 
-let previous = code.peek();
-programRules.value = guess(SIGNS.rules, previous) ?? programRules.peek();
-code.subscribe((current) => {
-  if (current === previous) return;
-  batch(() => {
-    // A guess is made when it changes, so that it does not undo the user's choice at each keystroke.
-    for (const [choice, signs] of [
-      [programLanguage, SIGNS.language],
-      [programRules, SIGNS.rules],
-    ] as const) {
-      const guessed = guess(signs, current);
-      if (guessed && (guessed !== guess(signs, previous) || current === wrongExample))
-        choice.value = guessed;
-    }
-    if (current !== wrongExample) own.value = current;
-  });
-  previous = current;
+export const code = computed(() => program.content.value.text);
+export const language = computed(() => {
+  const { language: id } = program.content.value;
+  return id in LANGUAGES ? id : "other";
+});
+/** The problem on the board when the panel first opens, unless the program tells its own. */
+const firstProblem = shownProblem.peek()?.name ?? "arduino";
+export const problem = computed(() => {
+  const { problem: id, text } = program.content.value;
+  return problemNamed(id ?? guess(SIGNS.problem, text))?.name ?? firstProblem;
 });
 
 function guess(signs: Record<string, RegExp>, text: string): string | undefined {
   return Object.entries(signs).find(([, sign]) => sign.test(text))?.[0];
 }
 
-export function toggleExample(): void {
-  code.value = hidesOwn.peek() ? own.peek() : wrongExample;
+/** A guess counts only when it changes, so that it does not undo the user's choice at each key. */
+function withGuesses(text: string, before: string): ProgramContent {
+  const choice = (signs: Record<string, RegExp>, chosen: string) => {
+    const guessed = guess(signs, text);
+    return guessed && guessed !== guess(signs, before) ? guessed : chosen;
+  };
+  return {
+    text,
+    language: choice(SIGNS.language, program.content.peek().language),
+    problem: choice(SIGNS.problem, problem.peek()),
+  };
+}
+
+export function enterProgram(text: string, fileName?: string): void {
+  program.begin({ ...withGuesses(text, ""), fileName });
+}
+
+/** An edit in the field, which took out `removed` characters. */
+export function typeProgram(text: string, removed: number): void {
+  const content = withGuesses(text, code.peek());
+  if (program.isReplacedBy(text, removed)) program.begin(content);
+  else program.change(content);
+}
+
+export function choose(choice: Partial<ProgramContent>): void {
+  if (choice.language) writeValue(SETTINGS, "programLanguage", choice.language);
+  if (program.id.peek()) program.change(choice);
+  else program.showSample({ ...program.content.peek(), ...choice });
+}
+
+export function showWrongExample(): void {
+  program.showSample(withGuesses(wrongExample, ""));
 }

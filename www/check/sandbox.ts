@@ -2,6 +2,7 @@
 
 import { type Remote, wrap } from "comlink";
 import type { Run } from "../generated/jobs";
+import { downloaded, fetchFile } from "../loading";
 import type { Runner } from "../sandbox/runner";
 import { h } from "../ui/dom";
 
@@ -12,15 +13,14 @@ async function fetched(
   signal: AbortSignal,
   advance = (_bytes: number) => {},
 ): Promise<Blob> {
-  const response = await fetch(name, { signal });
-  if (!response.ok || !response.body) throw new Error(`Could not load ${name}`);
+  const response = await fetchFile(name, signal);
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, controller) {
       advance(chunk.length);
       controller.enqueue(chunk);
     },
   });
-  return new Response(response.body.pipeThrough(counter)).blob();
+  return downloaded(new Response(response.body?.pipeThrough(counter)).blob());
 }
 
 let pyodideFiles: Record<string, Blob> | undefined;

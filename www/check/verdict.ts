@@ -1,19 +1,22 @@
 // What a search is doing, or what it found.
 
-import { show } from "../address";
 import type { Fault, Report } from "../generated/jobs";
-import { say, t } from "../text";
-import { compareWith } from "../ui/comparison";
+import { showLink } from "../input";
+import { loaded } from "../session";
+import { explain, say, t } from "../text";
+import { printed } from "../ui/comparison";
 import { sideBySide } from "../ui/difference";
 import { button, byId, h } from "../ui/dom";
-import type { Status } from "./search";
+import { isProgramCurrent, type Status } from "./search";
 import { words } from "./words";
 
 const MOST_INPUT_LINES = 30;
 
 export function openFault({ input, actual, verdict, game, at }: Fault): void {
-  show({ text: input, game, at });
-  if (verdict === "wrong-answer") compareWith(actual);
+  showLink({ text: input, game, at });
+  const identity = loaded.peek()?.identity ?? "";
+  printed.value =
+    verdict === "wrong-answer" ? { output: actual, identity, isProgramCurrent } : null;
 }
 
 export function statusView(status: Status): HTMLElement | null {
@@ -27,8 +30,8 @@ export function statusView(status: Status): HTMLElement | null {
   switch (status.stage) {
     case "idle":
       return null;
-    case "unavailable":
-      return h("p", { className: "message error" }, t.value.cannotLoad);
+    case "failed":
+      return h("p", { className: "message error" }, explain(status.thrown));
     case "starting":
       return working(words.value.starting);
     case "downloading":
@@ -45,7 +48,11 @@ export function statusView(status: Status): HTMLElement | null {
 }
 
 function reportView({ headline, fault }: Report): HTMLElement {
-  const title = h("h3", {}, say(headline));
+  // An earlier fault stays in view, since it is what the user is mending.
+  const title = isProgramCurrent.value
+    ? h("h3", {}, say(headline))
+    : h("p", { className: "outdated" }, words.value[fault ? "earlierFault" : "notChecked"]);
+  if (!fault && !isProgramCurrent.value) return h("div", { className: "report earlier" }, title);
   if (!fault)
     return h("div", { className: "report passed" }, title, h("p", {}, words.value.noProof));
 
@@ -58,7 +65,7 @@ function reportView({ headline, fault }: Report): HTMLElement {
   const isWrong = fault.verdict === "wrong-answer";
   return h(
     "div",
-    { className: "report", tabIndex: 0 },
+    { className: isProgramCurrent.value ? "report" : "report earlier", tabIndex: 0 },
     h(
       "div",
       { className: "row spread" },
@@ -71,7 +78,12 @@ function reportView({ headline, fault }: Report): HTMLElement {
       "div",
       { className: "side-by-side" },
       h("pre", {}, h("small", {}, t.value.input), input),
-      isWrong && sideBySide(fault.expected, fault.actual, t.value.yourOutput),
+      isWrong &&
+        sideBySide(
+          fault.expected,
+          fault.actual,
+          t.value[isProgramCurrent.value ? "yourOutput" : "earlierOutput"],
+        ),
     ),
   );
 }

@@ -16,7 +16,9 @@ const en = {
   oddSpaces: (count: number, line: number) =>
     `This code has ${n(count)} no-break or invisible ${count === 1 ? "space" : "spaces"}, the first on line ${line}. Blogs add them.`,
   fixSpaces: "Fix them",
-  notSaved: "This browser could not save the program, so it will not survive a reload.",
+  finished: "The check has finished. Open “Check my code” to see the result.",
+  notChecked: "The code has changed. Check it again.",
+  earlierFault: "From before your edit. Check again.",
   downloading: "Downloading Python, this once",
   starting: "Starting",
   testing: (passed: number, tests: number) => `Test ${passed + 1} of ${tests}`,
@@ -47,7 +49,9 @@ const ko: typeof en = {
   oddSpaces: (count, line) =>
     `블로그에서 복사할 때 섞이는 특수 공백이 ${n(count)}개 있습니다. 첫 번째는 ${line}번째 줄입니다.`,
   fixSpaces: "고치기",
-  notSaved: "브라우저에 저장하지 못했습니다. 새로 고치면 이 코드는 사라집니다.",
+  finished: "검사가 끝났습니다. ‘내 코드 검사’를 열어 결과를 확인하세요.",
+  notChecked: "코드가 바뀌었습니다. 다시 검사하세요.",
+  earlierFault: "수정하기 전의 결과입니다. 다시 검사하세요.",
   downloading: "Python을 내려받는 중(처음 한 번만)",
   starting: "준비 중",
   testing: (passed, tests) => `테스트 ${passed + 1} / ${tests}`,

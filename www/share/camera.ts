@@ -1,23 +1,25 @@
-// Pictures of the selected game, from a playground of their own so that the page's is left alone.
+// Pictures of the selected game, from a workspace of their own so that the page's is left alone.
 
-import { engine, type Playground } from "../engine";
-import { loaded, moves } from "../session";
+import { type MoveSnapshot, spareWorkspace, type Workspace } from "../engine";
+import { facts, game, loaded } from "../session";
 import { dark, rulerBase } from "../settings";
-import { sayAloud, t } from "../text";
+import { asSentence, t } from "../text";
 import { clamp, h } from "../ui/dom";
 
 /** In CSS pixels. */
 const CAPTION_HEIGHT = 40;
 const MARGIN = 12;
 
-export class Studio {
+export class Camera {
   readonly canvas: HTMLCanvasElement;
   readonly #board: HTMLCanvasElement;
-  readonly #playground: Playground;
+  readonly #workspace: Workspace;
+  readonly #keys = game.peek()?.keys ?? "";
+  #now: MoveSnapshot;
   readonly #ratio: number;
 
-  constructor(game: number, ratio: number) {
-    const { rows = 1, columns = 1 } = loaded.peek()?.games[game] ?? {};
+  constructor(ratio: number) {
+    const { rows = 1, columns = 1 } = facts.peek() ?? {};
     const cell = Math.min(48, 700 / Math.max(rows, columns));
     const width = clamp(Math.ceil(columns * cell) + 40, 400, 740);
     const height = Math.ceil(rows * cell) + 28;
@@ -26,20 +28,21 @@ export class Studio {
     this.#ratio = ratio;
     this.#board = canvas(width, height);
     this.canvas = canvas(width + 2 * MARGIN, height + MARGIN + CAPTION_HEIGHT);
-    this.#playground = new engine.Playground(this.#board);
-    this.#playground.load(loaded.peek()?.text ?? "");
-    this.#playground.select(game);
-    engine.setStyle(this.#playground, dark.peek(), ratio, rulerBase.peek());
+    this.#workspace = spareWorkspace(this.#board);
+    this.#workspace.load(loaded.peek()?.text ?? "");
+    this.#workspace.select(game.peek()?.index ?? 0);
+    this.#workspace.setStyle(dark.peek(), ratio, rulerBase.peek());
+    this.#now = this.#workspace.seek(0);
   }
 
   /** Returns the number of phases of the move that leads there. */
   seek(position: number): number {
-    this.#playground.seek(position);
-    return engine.now(this.#playground).phases;
+    this.#now = this.#workspace.seek(position);
+    return this.#now.phases;
   }
 
   /** Draws the last move part-way, with its number and key below. */
-  shoot(progress: number): ImageData {
+  draw(progress: number): ImageData {
     const context = this.canvas.getContext("2d", { willReadFrequently: true });
     if (!context) throw new Error("The canvas has no 2D context");
     const theme = getComputedStyle(document.documentElement);
@@ -55,10 +58,10 @@ export class Studio {
         width / 2 - 2 * MARGIN,
       );
     };
-    const { position, end, standing } = engine.now(this.#playground);
-    const move = `${t.peek().moveOf(position, end)}: ${moves.peek().keys[position - 1]}`;
+    const { position, end, standing } = this.#now;
+    const move = `${t.peek().moveOf(position, end)}: ${this.#keys[position - 1]}`;
 
-    this.#playground.render(progress);
+    this.#workspace.render(progress);
     context.setTransform(this.#ratio, 0, 0, this.#ratio, 0, 0);
     context.fillStyle = theme.getPropertyValue("--card");
     context.fillRect(0, 0, width, height);
@@ -70,11 +73,11 @@ export class Studio {
       height - MARGIN - CAPTION_HEIGHT,
     );
     write(position > 0 ? move : t.peek().atStart, "left", "--accent", 700);
-    if (progress === 1) write(sayAloud(standing), "right", "--muted", 400);
+    if (progress === 1) write(asSentence(standing), "right", "--muted", 400);
     return context.getImageData(0, 0, this.canvas.width, this.canvas.height);
   }
 
   close(): void {
-    this.#playground.free();
+    this.#workspace.free();
   }
 }

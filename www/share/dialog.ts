@@ -3,8 +3,9 @@
 import { computed, effect, signal } from "@preact/signals-core";
 import { addressOf } from "../address";
 import { engine, type Link } from "../engine";
-import { failure, loaded, now, playground } from "../session";
-import { text } from "../source";
+import { text } from "../input";
+import { facts, gameCount, isCurrent, now, place, problem } from "../session";
+import { START } from "../store/entries";
 import { say, t } from "../text";
 import { openDialog } from "../ui/dialog";
 import { button, download, h } from "../ui/dom";
@@ -17,8 +18,8 @@ const LONG_LINK = 2000;
 export function showShare(): void {
   const words = t.value.sharing;
   // A text that cannot be read is shared as it is: the error may be the very question.
-  const shown = failure.value ? null : now.value;
-  const link = signal<Link>({ text: text.value, game: shown?.game ?? 0, at: shown?.position ?? 0 });
+  const shown = isCurrent.value ? now.value : undefined;
+  const link = signal<Link>({ text: text.value, ...(shown ? place.value : START) });
   const address = computed(() => addressOf(link.value));
   const autoplay = signal(false);
 
@@ -38,12 +39,12 @@ export function showShare(): void {
   });
   const warning = h("p", { role: "alert" });
   const justThisGame = () => {
-    link.value = { ...link.value, text: engine.gameAlone(playground), game: 0 };
+    link.value = { ...link.value, text: engine().gameAlone(), game: 0 };
     shorten.hidden = true;
     void copy(address.value);
   };
   const shorten = button(
-    { onclick: justThisGame, hidden: !shown || loaded.value?.games.length === 1 },
+    { onclick: justThisGame, hidden: !shown || gameCount.value === 1 },
     words.justThisGame,
   );
   const saveFile = button(
@@ -112,11 +113,8 @@ function copyable(field: HTMLInputElement | HTMLTextAreaElement): HTMLElement {
 function iframe(address: string): string {
   const attribute = (value: string) =>
     value.replace(/[&<>"']/g, (symbol) => `&#${symbol.charCodeAt(0)};`);
-  const game = loaded.peek()?.games[now.peek()?.game ?? 0];
-  const rules = loaded.peek()?.rules;
-  const title = ["Gridstep", game?.title ?? (rules && say(engine.legend(rules).title))]
-    .filter(Boolean)
-    .join(": ");
+  const name = problem.peek()?.title;
+  const title = ["Gridstep", facts.peek()?.title ?? (name && say(name))].filter(Boolean).join(": ");
   const look = 'width="100%" height="520" style="border:0;max-width:720px" loading="lazy"';
   return `<iframe src="${address.replace(/["<>]/g, encodeURIComponent)}" title="${attribute(title)}" ${look}></iframe>`;
 }

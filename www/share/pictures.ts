@@ -1,11 +1,11 @@
 // The position as a PNG, and a range of moves as a GIF.
 
 import { transfer } from "comlink";
-import type { Now } from "../engine";
-import { t } from "../text";
+import type { MoveSnapshot } from "../engine";
+import { explain, t } from "../text";
 import { button, clamp, fill, h } from "../ui/dom";
 import { inWorker } from "../worker/client";
-import { Studio } from "./studio";
+import { Camera } from "./camera";
 
 const MOST_MOVES = 1000;
 /** A longer range gets a single frame for each move. */
@@ -14,7 +14,7 @@ const FRAMES_PER_PHASE = 5;
 /** In hundredths of a second, as GIF counts. */
 const DELAY = { between: 5, rest: 30, quick: 12, ends: 130 };
 
-export function picturesSection({ game, position, end }: Now, closed: AbortSignal): HTMLElement {
+export function picturesSection({ position, end }: MoveSnapshot, closed: AbortSignal): HTMLElement {
   const words = t.value.sharing;
   const moveField = (value: number, ariaLabel: string) =>
     h("input", { type: "number", min: "0", max: String(end), value: String(value), ariaLabel });
@@ -48,11 +48,11 @@ export function picturesSection({ game, position, end }: Now, closed: AbortSigna
 
   const makePng = () => {
     reset();
-    const studio = new Studio(game, 2);
-    studio.seek(position);
-    studio.shoot(1);
-    studio.close();
-    studio.canvas.toBlob((picture) => picture && present(picture, "gridstep.png"));
+    const camera = new Camera(2);
+    camera.seek(position);
+    camera.draw(1);
+    camera.close();
+    camera.canvas.toBlob((picture) => picture && present(picture, "gridstep.png"));
   };
 
   const makeGif = async () => {
@@ -69,13 +69,13 @@ export function picturesSection({ game, position, end }: Now, closed: AbortSigna
       result,
       h("div", { className: "row" }, progress, button({ onclick: reset }, t.value.cancel)),
     );
-    const studio = new Studio(game, 1);
+    const camera = new Camera(1);
     try {
-      present(await film(studio, first, last, progress, signal), "gridstep.gif");
-    } catch {
-      if (!signal.aborted) complain(t.value.cannotLoad);
+      present(await film(camera, first, last, progress, signal), "gridstep.gif");
+    } catch (thrown) {
+      if (!signal.aborted) complain(explain(thrown));
     } finally {
-      studio.close();
+      camera.close();
     }
   };
 
@@ -94,7 +94,7 @@ export function picturesSection({ game, position, end }: Now, closed: AbortSigna
 }
 
 function film(
-  studio: Studio,
+  camera: Camera,
   first: number,
   last: number,
   progress: HTMLProgressElement,
@@ -102,13 +102,13 @@ function film(
 ): Promise<Blob> {
   const eased = last - first <= MOST_EASED_MOVES;
   return inWorker(cancelled, async (worker) => {
-    const animation = await worker.animation(studio.canvas.width, studio.canvas.height);
+    const animation = await worker.animation(camera.canvas.width, camera.canvas.height);
     const add = (part: number, delay: number) => {
-      const pixels = new Uint8Array(studio.shoot(part).data.buffer);
+      const pixels = new Uint8Array(camera.draw(part).data.buffer);
       return animation.add(transfer(pixels, [pixels.buffer]), delay);
     };
     for (let position = first; position <= last; position++) {
-      const frames = studio.seek(position) * FRAMES_PER_PHASE;
+      const frames = camera.seek(position) * FRAMES_PER_PHASE;
       for (let frame = 1; eased && position > first && frame < frames; frame++) {
         await add(frame / frames, DELAY.between);
       }

@@ -1,70 +1,59 @@
-// What outlives a reload. Each value is JSON under a key of its own, in localStorage.
+// Small values that outlive a reload, each as JSON under a key of its own.
 
 import { type Signal, signal } from "@preact/signals-core";
 
-const PREFIX = "gridstep.v1.";
+/** A storage is named and not held, since merely getting a blocked one throws. */
+interface Shelf {
+  storage: "localStorage" | "sessionStorage";
+  prefix: string;
+}
 
-/** The names of values that storage refused, because it is blocked or full. */
-export const unsaved = signal<readonly string[]>([]);
+export const SETTINGS: Shelf = { storage: "localStorage", prefix: "gridstep.v1." };
+export const TAB: Shelf = { storage: "sessionStorage", prefix: "gridstep.v2.tab." };
 
-function read(name: string): unknown {
+const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+/** Whether the user expects the page as they left it, after a reload or Back. */
+export const isReturning = arrival?.type === "reload" || arrival?.type === "back_forward";
+
+export function readValue({ storage, prefix }: Shelf, name: string): unknown {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + name) ?? "null");
+    return JSON.parse(window[storage].getItem(prefix + name) ?? "null");
   } catch {
     return null;
   }
 }
 
-function write(name: string, value: unknown): void {
-  const others = unsaved.peek().filter((other) => other !== name);
+/** These are conveniences, so a refusal is passed over. The user's work is in `records`. */
+export function writeValue({ storage, prefix }: Shelf, name: string, value: unknown): void {
   try {
-    localStorage.setItem(PREFIX + name, JSON.stringify(value));
-    unsaved.value = others;
-  } catch {
-    unsaved.value = [...others, name];
-  }
+    window[storage].removeItem(prefix + name);
+    if (value !== undefined) window[storage].setItem(prefix + name, JSON.stringify(value));
+  } catch {}
 }
 
-const pending = new Map<string, unknown>();
-
-/** Storing a long text takes a while, and can wait until the picture is drawn. */
-function writeSoon(name: string, value: unknown): void {
-  if (pending.size === 0) setTimeout(flush, 150);
-  pending.set(name, value);
-}
-
-function flush(): void {
-  for (const [name, value] of pending) write(name, value);
-  pending.clear();
-}
-
-addEventListener("pagehide", flush);
-addEventListener("visibilitychange", flush);
-
-/** A signal that is stored whenever it changes. A stored value of the wrong shape is passed over. */
-export function persisted<T>(
-  name: string,
-  fallback: T,
-  fits: (value: unknown) => boolean,
-): Signal<T> {
-  const stored = read(name);
-  const value = signal(fits(stored) ? (stored as T) : fallback);
-  let changed = false;
-  value.subscribe((current) => {
-    if (changed) writeSoon(name, current);
-    changed = true;
-  });
-  return value;
-}
-
-export function persistedChoice<const T>(
+function storedChoice<T>(
+  shelf: Shelf,
   name: string,
   choices: readonly T[],
   fallback: T,
 ): Signal<T> {
-  return persisted(name, fallback, (value) => choices.includes(value as T));
+  const stored = readValue(shelf, name) as T;
+  const value = signal(choices.includes(stored) ? stored : fallback);
+  let hasChanged = false;
+  value.subscribe((current) => {
+    if (hasChanged) writeValue(shelf, name, current);
+    hasChanged = true;
+  });
+  return value;
 }
 
-export function isText(value: unknown): value is string {
-  return typeof value === "string";
+/** A choice for all tabs, and for later visits. */
+export function setting<const T>(name: string, choices: readonly T[], fallback: T): Signal<T> {
+  return storedChoice(SETTINGS, name, choices, fallback);
+}
+
+/** A choice that lasts over a reload of this tab. A new visit starts with the first. */
+export function tabChoice<const T>(name: string, choices: readonly [T, ...T[]]): Signal<T> {
+  if (!isReturning) writeValue(TAB, name, undefined);
+  return storedChoice(TAB, name, choices, choices[0]);
 }

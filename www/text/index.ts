@@ -2,6 +2,7 @@
 
 import { computed } from "@preact/signals-core";
 import type { Phrase } from "../engine";
+import { isLoadFailure } from "../loading";
 import { language } from "../settings";
 import { en } from "./en";
 import { ko } from "./ko";
@@ -12,7 +13,15 @@ export function say(phrase: Phrase): string {
   return phrase[language.value];
 }
 
-/** A phrase as the start of a sentence. */
-export function sayAloud(phrase: Phrase): string {
+export function asSentence(phrase: Phrase): string {
   return say(phrase).replace(/^[a-z]/, (first) => first.toUpperCase());
+}
+
+export function inEachLanguage(word: (words: typeof en, language: keyof Phrase) => string): Phrase {
+  return { en: word(en, "en"), ko: word(ko, "ko") };
+}
+
+/** Only a file that could not be fetched is blamed on the connection. */
+export function explain(thrown: unknown): string {
+  return isLoadFailure(thrown) ? t.value.cannotLoad : t.value.ownFault(String(thrown));
 }

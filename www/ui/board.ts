@@ -2,8 +2,8 @@
 
 import { effect, signal } from "@preact/signals-core";
 import { engine } from "../engine";
-import { redraw } from "../playback";
-import { failure, loaded, now, playground } from "../session";
+import { frames, redraw } from "../playback";
+import { facts, isStale, loaded, now } from "../session";
 import { dark, firstIndex, rulerBase, rulers } from "../settings";
 import { say, t } from "../text";
 import { byId, fill, fitToScreen, h, label, onClick } from "./dom";
@@ -23,25 +23,24 @@ export function pointOf(event: MouseEvent): [number, number] {
 export function mountBoard(): void {
   mountRulers();
   effect(() => {
-    if (!loaded.value) return;
-    engine.setStyle(playground, dark.value, ratio.value, rulerBase.value);
+    engine().setStyle(dark.value, ratio.value, rulerBase.value);
     redraw();
   });
   fitToScreen(canvas, (newRatio) => {
     ratio.value = newRatio;
     // Resizing has cleared the canvas, and waiting for the next frame would flicker.
-    playground.render();
+    engine().render(1);
     framings.value++;
   });
   effect(() => {
-    const game = loaded.value?.games[now.value?.game ?? 0];
-    byId("viewport").style.setProperty("--shape", String(game ? game.rows / game.columns : 1));
-    canvas.ariaLabel = t.value.board(game?.rows ?? 0, game?.columns ?? 0);
+    const { rows = 0, columns = 0 } = facts.value ?? {};
+    byId("viewport").style.setProperty("--shape", String(rows / columns || 0.5));
+    canvas.ariaLabel = t.value.board(rows, columns);
   });
   effect(() => {
-    const stale = Boolean(failure.value && loaded.value);
-    document.body.classList.toggle("stale", stale);
-    byId("stale").hidden = !stale;
+    document.body.classList.toggle("stale", isStale.value);
+    byId("stale").hidden = !isStale.value;
+    byId("no-game").hidden = Boolean(loaded.value);
   });
   mountProbe();
 }
@@ -76,8 +75,9 @@ function mountProbe(): void {
   });
 
   effect(() => {
-    framings.value;
-    const probe = point.value && now.value && engine.probe(playground, ...point.value);
+    // While the view follows the player, each frame may bring another cell under the pointer.
+    if (point.value) [framings.value, frames.value];
+    const probe = point.value && now.value && engine().probe(...point.value);
     box.hidden = !probe;
     if (!probe) return;
     const { cell, symbol, meaning, centre, side } = probe;

@@ -1,89 +1,134 @@
 // An output that was pasted with the input, or that the user's program gave, against the right one.
 
-import { batch, computed, effect, signal } from "@preact/signals-core";
+import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals-core";
 import { engine } from "../engine";
+import { input } from "../input";
 import { goTo, redraw } from "../playback";
-import { level, load, loaded, now, output, playground, select } from "../session";
+import { game, isCurrent, loaded, now, select } from "../session";
 import { dark, rulers } from "../settings";
+import { tabChoice } from "../store/values";
 import { t } from "../text";
 import { sideBySide } from "./difference";
 import { byId, fill, fitToScreen, onClick } from "./dom";
-import { shownView } from "./result";
 
-const field = byId<HTMLTextAreaElement>("given");
-/** The program's output for the loaded input. It goes ahead of one that came with the input. */
-const supplied = signal<{ input: unknown; output: string } | null>(null);
-const given = computed(() =>
-  supplied.value?.input === loaded.value ? supplied.value.output : null,
-);
-
-const differing = computed(() => {
-  given.value;
-  return loaded.value && output.value !== null ? engine.differingGames(playground) : undefined;
-});
-const whose = computed(() => (given.value === null ? t.value.expectedOutput : t.value.yourOutput));
-const outputs = computed(() =>
-  level.value && differing.value ? engine.outputs(playground) : undefined,
-);
-
-export function compareWith(programOutput: string): void {
-  engine.compareWith(playground, programOutput);
-  supplied.value = { input: loaded.peek(), output: programOutput };
-  redraw();
+/** What the checker saw a program print. */
+interface Printed {
+  output: string;
+  /** The input's identity. */
+  identity: string;
+  /** Whether the program is still as it was then. */
+  isProgramCurrent: ReadonlySignal<boolean>;
 }
 
-export function showFirstDifference(): void {
+export const shownView = tabChoice("view", ["output", "board-view", "compare-view"]);
+export const printed = signal<Printed | null>(null);
+
+const field = byId<HTMLTextAreaElement>("given");
+const identity = computed(() => (isCurrent.value ? loaded.value?.identity : undefined));
+const printedForThis = computed(() =>
+  printed.value?.identity === identity.value ? printed.value : null,
+);
+/** The program's output. It goes ahead of one that came with the input. */
+const given = computed(() => printedForThis.value ?? input.content.value.given);
+const isForAnotherInput = computed(() =>
+  Boolean(given.value && identity.value && given.value.identity !== identity.value),
+);
+
+/** The games in which the outputs differ, if there are two to compare. */
+const differing = computed(() => {
+  if (!loaded.value) return;
+  const applies = given.value?.identity === identity.value;
+  const games = engine().compare(applies ? given.value?.output : undefined);
+  return isCurrent.value && loaded.value.output !== undefined ? games : undefined;
+});
+const outputs = computed(() => (game.value && differing.value ? engine().outputs() : undefined));
+const whose = computed(() => {
+  if (!given.value || isForAnotherInput.value) return t.value.expectedOutput;
+  return printedForThis.value?.isProgramCurrent.value === false
+    ? t.value.earlierOutput
+    : t.value.yourOutput;
+});
+
+/** What the Compare tab shows, as text. */
+export function comparisonText(): string | undefined {
+  const pair = outputs.value;
+  return pair
+    ? `${t.value.byTheRules}\n${pair.right}\n${whose.value}\n${pair.given}`
+    : field.value || undefined;
+}
+
+export function askForOutput(): void {
+  shownView.value = "compare-view";
+  field.focus();
+  field.select();
+}
+
+function showFirstDifference(): void {
   const [first] = differing.value ?? [];
   batch(() => {
     shownView.value = "compare-view";
     if (first !== undefined) select(first);
   });
-  goTo(Number.POSITIVE_INFINITY);
+  if (differing.value) goTo(Number.POSITIVE_INFINITY);
+}
+
+function takeGiven(): void {
+  const output = field.value;
+  batch(() => {
+    printed.value = null;
+    input.change({ given: output ? { output, identity: identity.value ?? "" } : undefined });
+  });
+  if (output) showFirstDifference();
 }
 
 export function mountComparison(): void {
-  given.subscribe((text) => {
-    if (field.value !== (text ?? "")) field.value = text ?? "";
+  effect(() => {
+    const output = given.value?.output ?? "";
+    if (field.value !== output) field.value = output;
   });
-  field.addEventListener("input", () => {
-    if (field.value === "") return load(loaded.value?.text ?? "");
-    compareWith(field.value);
-    showFirstDifference();
-  });
+  field.addEventListener("input", takeGiven);
+  // A second output is meant in place of the first.
+  field.addEventListener(
+    "paste",
+    () => field.selectionStart === field.selectionEnd && field.select(),
+  );
   onClick("agreement", showFirstDifference);
+  onClick("compare-anyway", takeGiven);
 
   effect(() => {
     field.placeholder = t.value.given;
+    byId("compare-anyway").hidden = !isForAnotherInput.value;
     const games = differing.value?.length;
     const banner = byId("agreement");
+    const verdict = games ? t.value.differs(whose.value, games) : t.value.agrees(whose.value);
     banner.hidden = games === undefined;
     banner.classList.toggle("error", Boolean(games));
-    banner.textContent = games ? t.value.differs(whose.value, games) : t.value.agrees(whose.value);
+    banner.textContent = banner.hidden ? "" : verdict;
   });
+  differing.subscribe(redraw);
   effect(() => {
     const pair = shownView.value === "compare-view" && outputs.value;
     fill(byId("difference"), pair && sideBySide(pair.right, pair.given, whose.value));
   });
-  mountRival();
+  mountGivenBoard();
 }
 
 /** The given output's board stands beside the right one, once the game has reached its end. */
-function mountRival(): void {
-  const canvas = byId<HTMLCanvasElement>("rival-board");
+function mountGivenBoard(): void {
+  const canvas = byId<HTMLCanvasElement>("given-board");
   const resizes = signal(0);
   fitToScreen(canvas, () => resizes.value++);
   const shown = computed(() => {
-    const { game = 0, position, end } = now.value ?? {};
-    return position === end && Boolean(differing.value?.includes(game));
+    const isAtEnd = now.value?.position === now.value?.end;
+    return isAtEnd && Boolean(differing.value?.includes(game.value?.index ?? 0));
   });
   effect(() => {
-    byId("rival").hidden = !shown.value;
+    byId("given-figure").hidden = !shown.value;
     byId("our-caption").hidden = !shown.value;
     if (!shown.value) return;
     [resizes.value, dark.value, rulers.value];
-    byId("rival-caption").textContent = whose.value;
-    const painted = engine.paintRival(playground, canvas);
-    byId("rival-text").textContent = outputs.value?.given.slice(0, 2000).trim() || t.value.noLine;
-    byId("rival-text").hidden = painted;
+    byId("given-caption").textContent = whose.value;
+    byId("given-text").textContent = outputs.value?.given.slice(0, 2000).trim() || t.value.noLine;
+    byId("given-text").hidden = engine().paintGiven(canvas);
   });
 }

@@ -2,9 +2,9 @@
 
 import { effect } from "@preact/signals-core";
 import { addressOf, playsOnItsOwn } from "../address";
+import { text } from "../input";
 import { playing, togglePlay } from "../playback";
-import { now } from "../session";
-import { text } from "../source";
+import { now, place } from "../session";
 import { byId } from "./dom";
 
 /** Milliseconds on the first and last positions. */
@@ -15,8 +15,7 @@ export function mountEmbed(): void {
   // Packing a link takes time, so it is brought up to the current move only when it is used.
   link.href = location.pathname + location.hash;
   link.addEventListener("click", () => {
-    if (now.value)
-      link.href = addressOf({ text: text.value, game: now.value.game, at: now.value.position });
+    if (now.value) link.href = addressOf({ text: text.value, ...place.value });
   });
   byId("viewport").after(byId("messages"));
   if (playsOnItsOwn) loop();

@@ -1,12 +1,12 @@
 // The examples menu, the rules, and the language and theme switches.
 
 import { effect } from "@preact/signals-core";
-import { engine } from "../engine";
+import { problems } from "../engine";
 import { EXAMPLES } from "../examples";
+import { showExample } from "../input";
 import { dark, language, theme } from "../settings";
 import { showShare } from "../share/dialog";
-import { borrow, earlier, replace } from "../source";
-import { say, t } from "../text";
+import { say } from "../text";
 import { button, byId, fill, h, onClick } from "./dom";
 import { showRules } from "./rules";
 
@@ -36,22 +36,12 @@ function fillExamples(): void {
     };
     return button({ className: "quiet", onclick }, title);
   };
-  const group = (title: string, items: Node[]) =>
-    items.length > 0 && h("section", {}, h("h2", {}, title), ...items);
-
-  const examplesOf = (rules: string) =>
-    EXAMPLES.filter((example) => example.rules === rules).map((example) =>
-      item(say(example.title), () => borrow(example.text)),
+  const groups = problems.value.map(({ name, title }) => {
+    const examples = EXAMPLES.filter((example) => example.rules === name);
+    const items = examples.map((example) =>
+      item(say(example.title), () => showExample(example.text)),
     );
-  const preview = (text: string) => text.slice(0, 80).replace(/\s+/g, " ");
-  fill(
-    menu,
-    ...Object.keys(t.value.rulesOf).map((rules) =>
-      group(say(engine.legend(rules).title), examplesOf(rules)),
-    ),
-    group(
-      t.value.earlierInputs,
-      earlier.value.map((text) => item(preview(text), () => replace(text))),
-    ),
-  );
+    return h("section", {}, h("h2", {}, say(title)), ...items);
+  });
+  fill(menu, ...groups);
 }

@@ -1,5 +1,7 @@
 // Shortcuts. They go by the key's place, so that they work under a Korean input method too.
 
+import { signal } from "@preact/signals-core";
+import { redo, undo } from "../history";
 import { back, goTo, step, togglePlay } from "../playback";
 import { byId } from "./dom";
 import { turnGame } from "./picker";
@@ -32,27 +34,51 @@ function targets(event: Event, selector: string): boolean {
   return event.target instanceof Element && event.target.closest(selector) !== null;
 }
 
+/** A control that was clicked keeps the focus, but only one that was tabbed to is meant to have the keys. */
+export const isTabbing = signal(false);
+
 export function isTyping(event: Event): boolean {
-  return targets(event, "textarea, input:not([type=range], [type=checkbox]), #code");
+  return targets(event, "textarea, input:not([type=range], [type=checkbox]), #code, #long-input");
+}
+
+/** Whether a key is for what has the focus, and not for the board. */
+export function isForControl(event: KeyboardEvent): boolean {
+  if (isTyping(event) || targets(event, "dialog[open], :popover-open, .text")) return true;
+  const wanting =
+    event.code === "Space" ? "button, summary, select, [type=checkbox]" : "select, #timeline";
+  return isTabbing.peek() && targets(event, wanting);
+}
+
+export function takeKey(event: KeyboardEvent): void {
+  event.preventDefault();
+  if (!isTabbing.peek()) byId("board").focus({ preventScroll: true });
 }
 
 export function mountKeyboard(): void {
-  // A clicked button would keep the focus, and take the next Space for itself.
-  byId("stage").addEventListener("click", (event) => {
-    if (event.detail > 0 && document.activeElement?.matches("#stage button"))
-      byId("board").focus({ preventScroll: true });
-  });
+  const trackTabbing = (event: Event) => {
+    if (!(event instanceof KeyboardEvent)) isTabbing.value = false;
+    else if (event.code === "Tab") isTabbing.value = true;
+  };
+  for (const type of ["keydown", "pointerdown"]) addEventListener(type, trackTabbing, true);
+
   addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || targets(event, "dialog, [popover]"))
-      return;
-    if (isTyping(event)) {
-      if (event.code === "Escape" && !event.isComposing) byId("board").focus();
-      return;
-    }
-    const action = (event.shiftKey && WITH_SHIFT[event.code]) || ACTIONS[event.code];
-    const presses = event.code === "Space" && targets(event, "button, summary, [type=checkbox]");
-    if (!action || presses || targets(event, "select, .text")) return;
-    event.preventDefault();
+    const isInField = isTyping(event) && !targets(event, "dialog");
+    if (isInField && event.code === "Escape" && !event.isComposing) byId("board").focus();
+    const action = isForControl(event) ? undefined : actionOf(event);
+    if (!action) return;
+    takeKey(event);
     if (!(event.repeat && event.code === "Space")) action();
   });
+}
+
+function actionOf({
+  code,
+  shiftKey,
+  ctrlKey,
+  metaKey,
+  altKey,
+}: KeyboardEvent): (() => void) | undefined {
+  if (altKey) return;
+  if (ctrlKey || metaKey) return { KeyY: redo, KeyZ: shiftKey ? redo : undo }[code];
+  return (shiftKey && WITH_SHIFT[code]) || ACTIONS[code];
 }

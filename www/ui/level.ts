@@ -2,50 +2,57 @@
 
 import { effect } from "@preact/signals-core";
 import { asInputError, engine } from "../engine";
-import { level, loaded, moves, now, playground } from "../session";
-import { edit } from "../source";
-import { sayAloud, t } from "../text";
+import { canUndo, change, undo } from "../history";
+import { facts, game, isCurrent, loaded } from "../session";
+import { asSentence, t } from "../text";
 import { openDialog } from "./dialog";
 import { button, byId, fill, h, onClick } from "./dom";
+import { toast } from "./toast";
+import { workshopOpen } from "./tools";
+
+/** A text area is slow with one very long line. */
+const MOVES_PER_LINE = /.{1,60}/g;
 
 export function mountLevel(): void {
-  const solutions = byId<HTMLSelectElement>("solutions");
-  solutions.addEventListener("change", () =>
-    giveMoves(engine.solution(playground, Number(solutions.value)) ?? ""),
+  const menu = byId<HTMLSelectElement>("solutions");
+  menu.addEventListener("change", () =>
+    giveMoves(game.value?.solutions[Number(menu.value)]?.keys ?? ""),
   );
   onClick("give-moves", askForMoves);
+  onClick("undo-moves", undo);
 
   effect(() => {
-    byId("credits").hidden = !level.value?.inCollection;
-    const game = loaded.value?.games[now.peek()?.game ?? 0];
-    byId("level-title").textContent = game?.title ?? "";
-    byId("level-author").textContent = game?.author ?? "";
-
-    // Moves that were given lead the saved ones. Where they are one of those, it stands once.
-    const saved = (level.value?.solutions ?? []).map((title, index) => ({ title, index }));
-    const playing = saved.findLastIndex(
-      ({ index }) => engine.solution(playground, index) === moves.peek().keys,
-    );
-    const offered = saved.slice(playing > 0 && !saved[0]?.title ? 1 : 0);
-    const options = offered.map(({ title, index }, place) =>
-      h(
-        "option",
-        { value: String(index), selected: index === playing },
-        title || t.value.solution(place + 1),
-      ),
-    );
-    fill(solutions, ...options).hidden = options.length < 2;
+    byId("credits").hidden = !loaded.value?.isCollection;
+    byId("level-title").textContent = facts.value?.title ?? "";
+    byId("level-author").textContent = facts.value?.author ?? "";
+    byId("undo-moves").hidden = !canUndo.value || workshopOpen.value;
+    // The board on screen is then not the field's, and writing to it would overwrite the field.
+    menu.disabled = byId<HTMLButtonElement>("give-moves").disabled = !isCurrent.value;
+  });
+  effect(() => {
+    const { solutions = [], keys, hasOwnMoves } = game.value ?? {};
+    // Own moves lead the saved ones. Where they are one of those, it stands once.
+    const playing = solutions.findLastIndex((solution) => solution.keys === keys);
+    const options = solutions.map(({ title }, index) => {
+      const number = hasOwnMoves ? index : index + 1;
+      const name = number === 0 ? t.value.ownMoves : title || t.value.solution(number);
+      return h("option", { value: String(index), selected: index === playing }, name);
+    });
+    const offered = options.slice(hasOwnMoves && playing > 0 ? 1 : 0);
+    fill(menu, ...offered).hidden = offered.length < 2;
   });
 }
 
 /** The moves go into the text, so that the output and all else follow. */
-function giveMoves(given: string): void {
-  edit(engine.withMoves(playground, loaded.peek()?.text ?? "", given));
+function giveMoves(moves: string): void {
+  const spelling = engine().withMoves(moves);
+  if (spelling === undefined) toast(t.value.cannotWrite);
+  else change(spelling, 0);
 }
 
 function askForMoves(): void {
   const { giveMoves: title, movesHint, apply } = t.value;
-  const value = moves.value.keys.slice(0, 100_000);
+  const value = game.value?.keys.match(MOVES_PER_LINE)?.join("\n") ?? "";
   const field = h("textarea", {
     className: "field",
     rows: 4,
@@ -61,7 +68,7 @@ function askForMoves(): void {
       dialog.close();
     } catch (thrown) {
       const { line, column, cause } = asInputError(thrown);
-      problem.textContent = `${t.value.place(line, column)}: ${sayAloud(cause)}`;
+      problem.textContent = `${t.value.place(line, column)}: ${asSentence(cause)}`;
     }
   };
   const hint = h("p", { className: "hint" }, movesHint);

@@ -2,26 +2,24 @@
 
 import { fill, h } from "./dom";
 
-export interface Part {
+interface Part {
   start: number;
   end: number;
-  /** The index of its first line, and how many line ends it holds. */
-  line: number;
+  /** How many line ends it holds. */
   lines: number;
 }
 
 /** Parts end at a line's end, unless one line is too long for that. There is always one. */
-export function partsOf(text: string, mostLines: number, mostLength: number): [Part, ...Part[]] {
-  const partFrom = (start: number, line: number): Part => {
+function partsOf(text: string, mostLines: number, mostLength: number): [Part, ...Part[]] {
+  const partFrom = (start: number): Part => {
     const window = text.slice(start, start + mostLength);
     const whole = window.split("\n", mostLines + 1).slice(0, -1);
     const [length, lines] = [whole.join("\n").length + 1, whole.length];
     const takesAll = lines === 0 || (lines < mostLines && start + window.length === text.length);
-    return { start, end: start + (takesAll ? window.length : length), line, lines };
+    return { start, end: start + (takesAll ? window.length : length), lines };
   };
-  const parts: [Part, ...Part[]] = [partFrom(0, 0)];
-  for (let last = parts[0]; last.end < text.length; parts.push(last))
-    last = partFrom(last.end, last.line + last.lines);
+  const parts: [Part, ...Part[]] = [partFrom(0)];
+  for (let last = parts[0]; last.end < text.length; parts.push(last)) last = partFrom(last.end);
   return parts;
 }
 

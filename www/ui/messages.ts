@@ -3,10 +3,10 @@
 import { effect, signal } from "@preact/signals-core";
 import { linkRefusal } from "../address";
 import type { Message } from "../engine";
-import { unsaved } from "../saved";
-import { failure, level, messages } from "../session";
-import { text } from "../source";
-import { say, sayAloud, t } from "../text";
+import { text } from "../input";
+import { isCurrent, loaded, messages } from "../session";
+import { isRefusing } from "../store/records";
+import { asSentence, say, t } from "../text";
 import { button, byId, fill, h } from "./dom";
 import { reveal } from "./editor";
 
@@ -22,16 +22,15 @@ export function mountMessages(): void {
       byId("messages"),
       linkRefusal.value && h("p", { className: "message error" }, say(linkRefusal.value)),
       notice.value && h("p", { className: "message error" }, notice.value),
-      // Clearing the field is the usual step before a paste, and no mistake.
-      ...(text.value === "" ? [] : list(messages.value)),
-      unsaved.value.includes("text") && h("p", { className: "message note" }, t.value.notSaved),
+      isRefusing.value && h("p", { className: "message caution" }, t.value.notSaved),
+      ...list(messages.value),
     );
   });
 }
 
 /** Only the first few show at once. A collection's notes are of no concern to its players. */
 function list(all: Message[]): (HTMLElement | false)[] {
-  const quiet = !failure.value && level.value?.inCollection;
+  const quiet = isCurrent.value && loaded.value?.isCollection;
   const shown = all
     .filter(
       ({ severity, code }) => !quiet || severity === "error" || code === "unreadable-solution",
@@ -52,7 +51,7 @@ function item(message: Message): HTMLElement {
   return button(
     { className: `message ${severity}`, onclick: () => reveal(message) },
     h("small", {}, h("b", {}, t.value[severity]), ` · ${where} `),
-    h("span", {}, `${sayAloud(cause)}. `),
-    fix && h("span", { className: "fix" }, sayAloud(fix)),
+    h("span", {}, `${asSentence(cause)}. `),
+    fix && h("span", { className: "fix" }, asSentence(fix)),
   );
 }

@@ -1,9 +1,10 @@
 // Choosing among an input's games. Only the rows in view exist, and only their games are played.
 
 import { effect } from "@preact/signals-core";
-import { engine } from "../engine";
-import { loaded, now, playground, select } from "../session";
-import { sayAloud, t } from "../text";
+import { engine, type Message } from "../engine";
+import { canUndo } from "../history";
+import { gameCount, loaded, place, seek, select, game as selected } from "../session";
+import { asSentence, t } from "../text";
 import { openDialog } from "./dialog";
 import { button, byId, fill, h, onClick } from "./dom";
 import { reveal } from "./editor";
@@ -17,23 +18,29 @@ export function mountPicker(): void {
   onClick("next-game", () => turnGame(1));
   onClick("show-picker", showPicker);
   effect(() => {
-    const count = loaded.value?.games.length ?? 0;
-    byId("games").hidden = count < 2;
-    byId("show-picker").textContent = t.value.gameOf((now.value?.game ?? 0) + 1, count);
+    byId("games").hidden = gameCount.value < 2;
+    byId("show-picker").textContent = t.value.gameOf(place.value.game + 1, gameCount.value);
   });
+}
+
+/** A game that the user has played opens after their last move. Returns the reason if it is broken. */
+function openGame(index: number): Message | undefined {
+  const fault = select(index);
+  if (!fault && (selected.value?.hasOwnMoves || canUndo.value)) seek(Number.POSITIVE_INFINITY);
+  return fault;
 }
 
 /** To the next game that opens, going round at the ends. */
 export function turnGame(way: 1 | -1): void {
-  const count = loaded.value?.games.length ?? 0;
-  let index = now.value?.game ?? 0;
+  const count = gameCount.value;
+  let index = place.value.game;
   if (count < 2) return;
   do index = (index + way + count) % count;
-  while (select(index));
+  while (openGame(index));
 }
 
 function showPicker(): void {
-  const games = loaded.value?.games ?? [];
+  const games = loaded.value?.found.games ?? [];
   const rows = h("div");
   const list = h("div", { className: "list", onscroll: showRows }, rows);
   const search = h("input", {
@@ -49,18 +56,20 @@ function showPicker(): void {
       }
     },
   });
-  const dialog = openDialog("picker", t.value.games, search, list);
+  const none = h("p", { className: "hint", role: "status" });
+  const dialog = openDialog("picker", t.value.games, search, none, list);
   let matches: number[] = [];
   let shown = new Map<number, HTMLElement>();
   filter();
-  list.scrollTop = (now.value?.game ?? 0) * ROW - list.clientHeight / 2;
+  list.scrollTop = place.value.game * ROW - list.clientHeight / 2;
 
   function filter(): void {
     const wanted = search.value.trim().toLowerCase();
-    matches = [...games.keys()].filter(
-      (index) =>
-        String(index + 1).startsWith(wanted) || games[index]?.title?.toLowerCase().includes(wanted),
-    );
+    const numbered = /^\d+$/.test(wanted) && games[Number(wanted) - 1] ? [Number(wanted) - 1] : [];
+    const fits = (index: number) =>
+      String(index + 1).startsWith(wanted) || games[index]?.title?.toLowerCase().includes(wanted);
+    matches = [...new Set([...numbered, ...[...games.keys()].filter(fits)])];
+    none.textContent = matches.length === 0 ? t.value.noSuchGame : "";
     rows.style.height = `${matches.length * ROW}px`;
     list.scrollTop = 0;
     showRows();
@@ -78,14 +87,14 @@ function showPicker(): void {
   }
 
   function row(index: number): HTMLElement {
-    const { standing, ending, broken } = engine.verdict(playground, index);
+    const { standing, ending, broken } = engine().resultOf(index);
     const game = games[index];
-    const badge = h("span", { className: "badge" }, sayAloud(standing));
+    const badge = h("span", { className: "badge" }, asSentence(standing));
     badge.dataset.outcome = broken ? "l" : (ending?.[0] ?? "");
     return button(
       {
         className: "quiet",
-        ariaCurrent: String(index === now.value?.game),
+        ariaCurrent: String(index === place.value.game),
         onclick: () => choose(index),
       },
       h(
@@ -106,7 +115,7 @@ function showPicker(): void {
 
   function choose(index: number): void {
     dialog.close();
-    const fault = select(index);
+    const fault = openGame(index);
     if (fault) reveal(fault);
   }
 }

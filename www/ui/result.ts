@@ -1,20 +1,42 @@
 // The card under the input: the judge's output, the position as text, and the comparison.
 
-import { effect, signal } from "@preact/signals-core";
+import { computed, effect } from "@preact/signals-core";
 import { engine } from "../engine";
-import { level, now, output, playground } from "../session";
+import { isCurrent, isStale, loaded, now } from "../session";
+import { tabChoice } from "../store/values";
 import { t } from "../text";
+import { comparisonText, shownView } from "./comparison";
 import { byId, fill, h, onClick } from "./dom";
-import { showText } from "./long-text";
-import { copy } from "./toast";
+import { showText } from "./long-output";
+import { copy, toast } from "./toast";
 
 const TABS = {
   "show-output": "output",
   "show-board": "board-view",
   "show-compare": "compare-view",
-};
+} as const;
 
-export const shownView = signal("output");
+/** The ways to write the position. */
+const NOTATIONS = {
+  board: () => engine().board(),
+  judge: () => engine().gameSoFar(false),
+  judgeFromHere: () => engine().gameFromHere(false),
+  community: () => engine().gameSoFar(true),
+  communityFromHere: () => engine().gameFromHere(true),
+};
+type Notation = keyof typeof NOTATIONS;
+
+const chosenNotation = tabChoice("notation", Object.keys(NOTATIONS) as [Notation, ...Notation[]]);
+const notations = computed(() =>
+  (Object.keys(NOTATIONS) as Notation[]).filter(
+    (name) => loaded.value?.community || !name.startsWith("community"),
+  ),
+);
+const notation = computed(() =>
+  notations.value.includes(chosenNotation.value) ? chosenNotation.value : "board",
+);
+const position = computed(() => (now.value ? NOTATIONS[notation.value]() : ""));
+const output = computed(() => (loaded.value ? loaded.value.output : ""));
 
 export function mountResult(): void {
   for (const [tab, view] of Object.entries(TABS)) {
@@ -27,17 +49,25 @@ export function mountResult(): void {
     });
   }
   document.querySelectorAll<HTMLElement>(".text").forEach(takeKeyboard);
-  onClick("copy", () =>
-    copy(byId(shownView.value === "board-view" ? "board-text" : "output").textContent),
-  );
+  onClick("copy", copyShown);
 
+  effect(() => showText(byId("output"), output.value ?? ""));
   effect(() => {
-    showText(byId("output"), output.value ?? "");
-  });
-  effect(() => {
-    byId("output").dataset.placeholder = output.value === null ? t.value.noOutput : "";
+    byId("output").dataset.placeholder = output.value === undefined ? t.value.noOutput : "";
+    byId("stale-output").hidden = !isStale.value;
   });
   mountPosition();
+}
+
+function copyShown(): void {
+  const texts = {
+    output: () => output.value,
+    "board-view": () => position.value,
+    "compare-view": comparisonText,
+  };
+  const text = isCurrent.value ? texts[shownView.value]() : undefined;
+  if (text === undefined) toast(t.value.nothingToCopy);
+  else void copy(text);
 }
 
 /** As in a field, the keys scroll the text, and selecting all selects nothing else. */
@@ -51,25 +81,19 @@ function takeKeyboard(text: HTMLElement): void {
 }
 
 function mountPosition(): void {
-  const select = byId<HTMLSelectElement>("notation");
-  const notation = signal("board");
-  select.addEventListener("change", () => {
-    notation.value = select.value;
+  const menu = byId<HTMLSelectElement>("notation");
+  menu.addEventListener("change", () => {
+    chosenNotation.value = menu.value as Notation;
   });
   effect(() => {
-    const option = (value: string, name: string) =>
-      h("option", { value, selected: value === notation.peek() }, name);
-    const community = level.value?.community;
-    fill(
-      select,
-      option("board", t.value.boardAlone),
-      option("judge", t.value.judgeInput),
-      community && option("community", t.value.withMovesLeft(community)),
-    );
+    const names = t.value.notations(loaded.value?.community ?? "");
+    const option = (value: Notation) =>
+      h("option", { value, selected: value === notation.peek() }, names[value]);
+    fill(menu, ...notations.value.map(option));
   });
   effect(() => {
-    if (shownView.value === "board-view" && now.value) {
-      showText(byId("board-text"), engine.written(playground, notation.value));
-    }
+    if (shownView.value !== "board-view") return;
+    showText(byId("board-text"), position.value ?? "");
+    byId("board-text").dataset.placeholder = position.value === undefined ? t.value.lostHere : "";
   });
 }

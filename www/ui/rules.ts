@@ -1,6 +1,6 @@
 // The dialog with both games' rules and legends, the timeline's marks and the keys.
 
-import { engine } from "../engine";
+import { engine, problemNamed } from "../engine";
 import { dark } from "../settings";
 import { say, t } from "../text";
 import { openDialog } from "./dialog";
@@ -9,7 +9,7 @@ import { h } from "./dom";
 export function showRules(): void {
   const { rules, rulesOf, marksTitle, marks, keysTitle, keys, privacy } = t.value;
   const games = Object.entries(rulesOf).map(([name, { source, format, steps, answer }]) => {
-    const { title, symbols } = engine.legend(name);
+    const { title = { en: name, ko: name }, symbols = [] } = problemNamed(name) ?? {};
     const legend = symbols.map(([symbol, meaning]) =>
       h("li", {}, sprite(name, symbol), h("code", {}, symbol), say(meaning)),
     );
@@ -54,6 +54,6 @@ export function sprite(rules: string, symbol: string): HTMLCanvasElement {
     height: side,
     ariaHidden: "true",
   });
-  engine.paintSymbol(canvas, rules, symbol, dark.value);
+  engine().paintSymbol(canvas, rules, symbol, dark.value);
   return canvas;
 }

@@ -2,7 +2,7 @@
 
 import { effect, signal } from "@preact/signals-core";
 import { goTo } from "../playback";
-import { moves, now } from "../session";
+import { game, now } from "../session";
 import { dark } from "../settings";
 import { t } from "../text";
 import { byId, fitToScreen } from "./dom";
@@ -27,7 +27,7 @@ export function mountScrubber(): void {
   effect(() => {
     resizes.value;
     dark.value;
-    drawMarks(canvas, moves.value.outcomes);
+    drawMarks(canvas, game.value?.outcomes ?? "");
   });
 }
 

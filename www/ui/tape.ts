@@ -1,12 +1,14 @@
 // The moves as a tape to click on. Only a stretch of a long one is ever in the page.
 
-import { effect, signal } from "@preact/signals-core";
+import { computed, effect, signal } from "@preact/signals-core";
 import { goTo } from "../playback";
-import { moves, now } from "../session";
+import { game, now } from "../session";
 import { t } from "../text";
 import { button, byId, clamp, fill, label } from "./dom";
 
 const STRETCH = 120;
+
+const moves = computed(() => game.value ?? { keys: "", outcomes: "" });
 
 export function mountTape(): void {
   const tape = byId("tape");

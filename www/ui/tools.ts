@@ -1,43 +1,92 @@
-// The ways into the larger tools. Each is downloaded when it is first opened.
+// The ways into the larger tools. Each is downloaded, with its styles, when it is first opened.
 
-import { effect, type Signal, signal } from "@preact/signals-core";
-import { t } from "../text";
+import { effect, type Signal } from "@preact/signals-core";
+import { whenStarted } from "../engine";
+import { downloaded, loadStyles } from "../loading";
+import type { Kind } from "../store/records";
+import { tabChoice } from "../store/values";
+import { explain, t } from "../text";
 import { byId, onClick } from "./dom";
 import { toast } from "./toast";
 
-export const workshopOpen = signal(false);
-const checkerOpen = signal(false);
+export const checkerOpen = tabChoice<boolean>("checker", [false, true]);
+export const workshopOpen = tabChoice<boolean>("workshop", [false, true]);
+
+/** Loads a tool once. A failure is told to the user, and the next call tries again. */
+function onDemand<Module>(
+  styles: string,
+  load: () => Promise<Module>,
+  mount?: (module: Module) => Promise<void>,
+): () => Promise<Module | undefined> {
+  let loading: Promise<Module | undefined> | undefined;
+  const start = async () => {
+    const [module] = await Promise.all([downloaded(load()), loadStyles(styles)]);
+    await mount?.(module);
+    return module;
+  };
+  return () => {
+    loading ??= start().catch((thrown) => {
+      loading = undefined;
+      toast(explain(thrown));
+      return undefined;
+    });
+    return loading;
+  };
+}
+
+const loadChecker = onDemand(
+  ASSETS.styles.check,
+  () => import("../check/panel"),
+  async (panel) => {
+    await whenStarted;
+    await panel.mountPanel();
+  },
+);
+const loadWorkshop = onDemand(
+  ASSETS.styles.workshop,
+  () => import("../workshop/panel"),
+  (panel) => panel.mountPanel(),
+);
+const loadList = onDemand(ASSETS.styles.list, () => import("../store/list"));
 
 export function mountTools(): void {
-  const closeChecker = () => {
-    checkerOpen.value = false;
-    byId("check").focus();
+  mountTool("check", checkerOpen, loadChecker);
+  mountTool("take-over", workshopOpen, loadWorkshop);
+}
+
+function mountTool(id: string, isOpen: Signal<boolean>, load: () => Promise<unknown>): void {
+  const opener = byId(id);
+  onClick(id, async () => {
+    const opens = !isOpen.peek();
+    if (!opens || (await load())) isOpen.value = opens;
+  });
+  const show = (shown: boolean) => {
+    opener.ariaExpanded = String(shown);
+    byId(opener.getAttribute("aria-controls") ?? "").hidden = !shown;
   };
-  mountTool("check", checkerOpen, async () =>
-    (await import("../check/panel")).mountPanel(closeChecker),
-  );
-  mountTool("take-over", workshopOpen, async () =>
-    (await import("../workshop/panel")).mountPanel(),
-  );
-  effect(() => {
-    document.body.classList.toggle("checking", checkerOpen.value);
+  // After a reload a tool is open before it has loaded.
+  const ready = isOpen.peek() ? load() : Promise.resolve(true);
+  void ready.then((isLoaded) => {
+    if (!isLoaded) isOpen.value = false;
+    effect(() => show(isOpen.value));
   });
 }
 
-function mountTool(id: string, isOpen: Signal<boolean>, mount: () => Promise<void>): void {
-  let mounted: Promise<void> | undefined;
-  onClick(id, async () => {
-    try {
-      mounted ??= mount();
-      await mounted;
-      isOpen.value = !isOpen.value;
-    } catch {
-      mounted = undefined;
-      toast(t.value.cannotLoad);
-    }
-  });
-  effect(() => {
-    byId(id).ariaExpanded = String(isOpen.value);
-    byId(byId(id).getAttribute("aria-controls") ?? "").hidden = !isOpen.value;
-  });
+export async function enterProgram(text: string, fileName?: string): Promise<void> {
+  const checker = await loadChecker();
+  if (!checker) return;
+  checker.enterProgram(text, fileName);
+  checkerOpen.value = true;
+}
+
+export async function openChecker(): Promise<void> {
+  if (await loadChecker()) checkerOpen.value = true;
+}
+
+export async function showList(kind: Kind): Promise<void> {
+  await (await loadList())?.showList(kind);
+}
+
+export async function goBack(draft: { goBack(): Promise<boolean> }): Promise<void> {
+  if (!(await draft.goBack())) toast(t.value.recordGone);
 }

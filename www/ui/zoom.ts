@@ -4,7 +4,7 @@ import { computed, effect } from "@preact/signals-core";
 import { isEmbed } from "../address";
 import { engine } from "../engine";
 import { redraw } from "../playback";
-import { moves, now, playground } from "../session";
+import { game } from "../session";
 import { canvas, framings, pointOf } from "./board";
 import { byId, clamp, onClick } from "./dom";
 
@@ -15,7 +15,7 @@ const FOLLOWED_CELL = 28;
 
 export const framing = computed(() => {
   framings.value;
-  return moves.value && now.peek() ? engine.framing(playground) : undefined;
+  return game.value ? engine().framing() : undefined;
 });
 
 function change(action: () => void): void {
@@ -25,23 +25,16 @@ function change(action: () => void): void {
 }
 
 export const view = {
-  zoomIn: () => change(() => engine.zoom(playground, ZOOM_STEP)),
-  zoomOut: () => change(() => engine.zoom(playground, 1 / ZOOM_STEP)),
-  fit: () => change(() => engine.fit(playground)),
+  zoomIn: () => change(() => engine().zoom(ZOOM_STEP)),
+  zoomOut: () => change(() => engine().zoom(1 / ZOOM_STEP)),
+  fit: () => change(() => engine().fit()),
   follow: () =>
     change(() =>
-      engine.follow(
-        playground,
-        framing.value?.following ? undefined : FOLLOWED_CELL * devicePixelRatio,
-      ),
+      engine().follow(framing.value?.following ? undefined : FOLLOWED_CELL * devicePixelRatio),
     ),
   look: (right: number, down: number) =>
     change(() =>
-      engine.pan(
-        playground,
-        -right * PAN_STEP * devicePixelRatio,
-        -down * PAN_STEP * devicePixelRatio,
-      ),
+      engine().pan(-right * PAN_STEP * devicePixelRatio, -down * PAN_STEP * devicePixelRatio),
     ),
 };
 
@@ -64,7 +57,7 @@ export function mountZoom(): void {
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 33);
     const factor = Math.exp(-clamp(pixels * (event.ctrlKey ? 0.01 : 0.003), -0.4, 0.4));
-    change(() => engine.zoom(playground, factor, ...pointOf(event)));
+    change(() => engine().zoom(factor, ...pointOf(event)));
   };
   canvas.addEventListener("wheel", onWheel, { passive: false });
   mountGestures();
@@ -89,9 +82,9 @@ function mountGestures(): void {
       // Zooming about the finger that rests keeps the board under both.
       const apart = ([x, y]: [number, number]) =>
         Math.max(Math.hypot(x - other[0], y - other[1]), 1);
-      change(() => engine.zoom(playground, apart(to) / apart(from), ...other));
+      change(() => engine().zoom(apart(to) / apart(from), ...other));
     } else if (framing.value?.zoomed && !canvas.classList.contains("captured")) {
-      change(() => engine.pan(playground, to[0] - from[0], to[1] - from[1]));
+      change(() => engine().pan(to[0] - from[0], to[1] - from[1]));
     }
   });
 }

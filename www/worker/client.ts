@@ -1,4 +1,5 @@
 import { type Remote, wrap } from "comlink";
+import { LoadFailure } from "../loading";
 import type { Api } from "./main";
 
 /** Runs a job in a worker of its own, which ends with the job or as soon as it is cancelled. */
@@ -9,7 +10,7 @@ export async function inWorker<T>(
   const worker = new Worker(new URL(ASSETS.worker, import.meta.url), { type: "module" });
   const interruption = new Promise<never>((_, reject) => {
     cancelled.addEventListener("abort", () => reject(cancelled.reason));
-    worker.addEventListener("error", () => reject(new Error("The worker could not be loaded")));
+    worker.addEventListener("error", () => reject(new LoadFailure(ASSETS.worker)));
   });
   try {
     return await Promise.race([job(wrap<Api>(worker)), interruption]);

@@ -1,10 +1,11 @@
 import type * as Jobs from "../generated/jobs";
+import { loadCrate } from "../loading";
 
 export type { Jobs };
 
+let loads = 0;
+
 /** The second wasm binary. Long jobs use it in a worker, and hints on the page itself. */
-export async function loadJobs(): Promise<typeof Jobs> {
-  const jobs: typeof Jobs = await import(new URL(ASSETS.jobs.glue, import.meta.url).href);
-  await jobs.default({ module_or_path: new URL(ASSETS.jobs.binary, import.meta.url) });
-  return jobs;
+export function loadJobs(): Promise<typeof Jobs> {
+  return loadCrate(ASSETS.jobs, loads++ === 0);
 }

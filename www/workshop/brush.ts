@@ -1,25 +1,23 @@
 // The edit tab: painting cells of the starting board, and changing its size.
 
-import { computed, effect, signal } from "@preact/signals-core";
-import { engine } from "../engine";
+import { effect, signal } from "@preact/signals-core";
+import { engine, problems } from "../engine";
+import { change } from "../history";
+import { input } from "../input";
 import { goTo } from "../playback";
-import { loaded, moves, now, playground } from "../session";
-import { text } from "../source";
-import { say, sayAloud } from "../text";
+import { facts, game, problem } from "../session";
+import { asSentence, say } from "../text";
 import { canvas, pointOf } from "../ui/board";
 import { button, fill, h, label } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { sprite } from "../ui/rules";
 import { toast } from "../ui/toast";
-import { change } from "./history";
 import { mode } from "./state";
 import { words } from "./words";
 
 /** In the canvas's pixels: a quick stroke is followed in steps this short, so it skips no cell. */
 const STROKE_STEP = 6;
 
-const rules = computed(() => loaded.value?.rules ?? "arduino");
-const size = computed(() => loaded.value?.games[now.value?.game ?? 0]);
 const paint = signal("");
 
 export function brushSection(): HTMLElement {
@@ -27,10 +25,11 @@ export function brushSection(): HTMLElement {
   mountPainting();
   const verdict = h("p", { id: "acceptance", role: "status" });
   effect(() => {
-    const objections = mode.value === "edit" && moves.value ? engine.objections(playground) : [];
+    const objections = mode.value === "edit" && game.value ? engine().objections() : [];
     verdict.className = objections.length > 0 ? "warning" : "accepted";
     verdict.textContent =
-      objections.map((cause) => `${sayAloud(cause)}.`).join(" ") || words.value.accepted;
+      objections.map((cause) => `${asSentence(cause)}.`).join(" ") || words.value.accepted;
+    verdict.hidden = mode.value !== "edit";
   });
   return h(
     "div",
@@ -42,16 +41,30 @@ export function brushSection(): HTMLElement {
   );
 }
 
+/** These work whatever is in the field, which stays in the store. */
+export function newBoards(): HTMLElement {
+  const element = h("div", { id: "new-boards", role: "group" });
+  effect(() => {
+    const buttons = problems.value.map(({ title, newBoard }) => {
+      const ariaLabel = `${words.value.newBoard}: ${say(title)}`;
+      return button({ ariaLabel, onclick: () => input.showSample({ text: newBoard }) }, say(title));
+    });
+    element.ariaLabel = words.value.newBoard;
+    fill(element, h("span", {}, words.value.newBoard), ...buttons);
+  });
+  return element;
+}
+
 function palette(): HTMLElement {
   const element = h("div", { id: "palette" });
   effect(() => {
-    const { symbols } = engine.legend(rules.value);
+    const { name = "", symbols = [] } = problem.value ?? {};
     if (!symbols.some(([symbol]) => symbol === paint.peek())) paint.value = symbols[1]?.[0] ?? "";
     const swatches = symbols.map(([symbol, meaning]) => {
       const onclick = () => {
         paint.value = symbol;
       };
-      const swatch = button({ value: symbol, onclick }, sprite(rules.value, symbol));
+      const swatch = button({ value: symbol, onclick }, sprite(name, symbol));
       label(swatch, say(meaning));
       return swatch;
     });
@@ -65,7 +78,7 @@ function palette(): HTMLElement {
 
 function stepper(side: "rows" | "columns"): HTMLElement {
   const resize = (grow: boolean) => () => {
-    const edited = engine.withSize(playground, text.peek(), side === "columns", grow);
+    const edited = engine().withSize(side === "columns", grow);
     if (edited === undefined) toast(words.peek().cannotResize);
     else change(edited, 0);
   };
@@ -75,7 +88,7 @@ function stepper(side: "rows" | "columns"): HTMLElement {
     button({ onclick: resize(true) }, icon("plus")),
   ];
   effect(() => {
-    name.textContent = `${words.value[side]} ${size.value?.[side] ?? ""}`;
+    name.textContent = `${words.value[side]} ${facts.value?.[side] ?? ""}`;
     label(fewer, words.value.fewer(words.value[side]));
     label(more, words.value.more(words.value[side]));
   });
@@ -92,15 +105,14 @@ function mountPainting(): void {
   let last: [number, number] | null = null;
   let hasPainted = false;
   const dab = (x: number, y: number) => {
-    const { cell } = engine.probe(playground, x, y) ?? {};
-    const edited =
-      cell && engine.withCell(playground, text.peek(), cell.row, cell.column, paint.peek());
-    if (!edited || mode.peek() !== "edit") return;
-    const rowsBefore = size.peek()?.rows;
+    const { cell } = (mode.peek() === "edit" && engine().probe(x, y)) || {};
+    const edited = cell && engine().withCell(cell.row, cell.column, paint.peek());
+    if (!edited) return;
+    const rowsBefore = facts.peek()?.rows;
     change(edited, 0, hasPainted);
     hasPainted = true;
     // A collection's level gets a new wall when its own is opened, which moves it under the brush.
-    if (size.peek()?.rows !== rowsBefore) last = null;
+    if (facts.peek()?.rows !== rowsBefore) last = null;
   };
   canvas.addEventListener("pointerdown", (event) => {
     last = event.isPrimary && event.button === 0 && mode.peek() === "edit" ? pointOf(event) : null;

@@ -3,8 +3,8 @@
 import { computed, effect, signal } from "@preact/signals-core";
 import { type Cell, type Choice, engine } from "../engine";
 import { redraw } from "../playback";
-import { persistedChoice } from "../saved";
-import { loaded, now, playground } from "../session";
+import { now, problem } from "../session";
+import { setting } from "../store/values";
 import { button, fill, h, label } from "../ui/dom";
 import { icon } from "../ui/icons";
 import type { Jobs } from "../worker/jobs";
@@ -12,7 +12,7 @@ import { choices, isLost, mode, position } from "./state";
 import { choose, chosen } from "./steering";
 import { words } from "./words";
 
-const wantsHints = persistedChoice<boolean>("hints", [true, false], true);
+const wantsHints = setting<boolean>("hints", [true, false], true);
 /** The key under the pointer, whose effect the arrows show. */
 const previewed = signal<string | null>(null);
 
@@ -31,8 +31,7 @@ export function padSection(jobs: typeof Jobs): HTMLElement {
     const shown =
       offered.find(({ key }) => key === previewed.value) ??
       offered.find(({ down, right }) => !down && !right);
-    engine.showHints(
-      playground,
+    engine().showHints(
       flat([...losing, ...(outlook.value?.dead ?? [])]),
       flat([chosen.value]),
       shown?.key,
@@ -44,24 +43,28 @@ export function padSection(jobs: typeof Jobs): HTMLElement {
   checkbox.addEventListener("change", () => {
     wantsHints.value = checkbox.checked;
   });
-  const [switcher, advice, warning] = [
+  const [switcher, legend, advice, warning] = [
     h("label", { className: "row" }),
+    h("p", { id: "hint-legend", className: "hint" }),
     h("p", { className: "hint" }),
     h("p", { id: "unwinnable", className: "problem", role: "status" }),
   ];
   effect(() => {
     fill(switcher, checkbox, words.value.hints);
+    legend.textContent = wantsHints.value
+      ? (words.value.hintLegend[problem.value?.name ?? ""] ?? "")
+      : "";
     const isWon = mode.value === "play" && now.value && !isLost.value && jobs.isSolved(position());
     advice.textContent = isWon
       ? words.value.won
-      : (words.value.howToPlay[loaded.value?.rules ?? ""] ?? "");
+      : (words.value.howToPlay[problem.value?.name ?? ""] ?? "");
     advice.className = isWon ? "accepted" : "hint";
   });
   effect(() => {
     warning.textContent = outlook.value?.lost ? words.value.unwinnable : "";
     advice.hidden = Boolean(outlook.value?.lost);
   });
-  return h("div", { className: "playing" }, pad(), h("div", {}, switcher, advice, warning));
+  return h("div", { className: "playing" }, pad(), h("div", {}, advice, warning, switcher, legend));
 }
 
 /** The buttons outlast a move, and so does the focus on one. */

@@ -1,38 +1,37 @@
-import { computed, signal } from "@preact/signals-core";
+import { computed } from "@preact/signals-core";
 import { type Choice, engine } from "../engine";
-import { failure, moves, now, playground } from "../session";
-import { text } from "../source";
+import { change } from "../history";
+import { game, isCurrent, now, place } from "../session";
+import { tabChoice } from "../store/values";
+import { t } from "../text";
+import { toast } from "../ui/toast";
 import { workshopOpen } from "../ui/tools";
-import { change } from "./history";
 
-export const tab = signal<"play" | "edit">("play");
+export const tab = tabChoice("mode", ["play", "edit"]);
 /** The tab that has the board's attention. A board that is out of date cannot be changed. */
-export const mode = computed(() =>
-  workshopOpen.value && now.value && !failure.value ? tab.value : null,
-);
+export const mode = computed(() => (workshopOpen.value && isCurrent.value ? tab.value : null));
 
 export const choices = computed<Choice[]>(() =>
-  mode.value === "play" && now.value ? engine.choices(playground) : [],
+  mode.value === "play" && now.value ? engine().choices() : [],
 );
 
 /** A lost game has no player left on its board, so there is no position to ask about. */
-export const isLost = computed(() => moves.value.outcomes[(now.value?.position ?? 0) - 1] === "l");
+export const isLost = computed(() => game.value?.outcomes[place.value.at - 1] === "l");
 
 /** The current position as an input with no moves. */
 export function position(): string {
-  return engine.written(playground, "board");
+  return engine().board();
 }
 
 /** Puts `keys` after the first `from` moves. Later moves give way, unless they are these. */
-export function play(
-  keys: string,
-  from = now.peek()?.position ?? 0,
-  stopAt = from + keys.length,
-): void {
-  const old = moves.peek().keys;
+export function play(keys: string, from = place.peek().at, stopAt = from + keys.length): void {
+  const old = game.peek()?.keys ?? "";
   const retraces = keys !== "" && old.startsWith(keys, from);
-  change(
-    retraces ? text.peek() : engine.withMoves(playground, text.peek(), old.slice(0, from) + keys),
-    stopAt,
-  );
+  const spelling = retraces ? null : engine().withMoves(old.slice(0, from) + keys);
+  if (spelling === undefined) toast(t.peek().cannotWrite);
+  else change(spelling, stopAt);
+}
+
+export function restart(): void {
+  if (isCurrent.peek() && game.peek()?.keys) play("", 0);
 }

@@ -2,12 +2,11 @@
 
 import { signal } from "@preact/signals-core";
 import { type Cell, type Choice, engine } from "../engine";
-import { level, now, playground } from "../session";
+import { loaded, now } from "../session";
 import { canvas, pointOf } from "../ui/board";
-import { isTyping } from "../ui/keyboard";
+import { isForControl, takeKey } from "../ui/keyboard";
 import { toast } from "../ui/toast";
 import type { Jobs } from "../worker/jobs";
-import { redo, undo } from "./history";
 import { choices, mode, play, position } from "./state";
 import { words } from "./words";
 
@@ -22,11 +21,10 @@ export const chosen = signal<Cell | null>(null);
 
 export function choose(choice: Choice | undefined): void {
   // A bump is worth recording for the judge, and only clutter in a solution.
-  if (choice?.outcome && !(choice.outcome === "blocked" && level.peek()?.inCollection))
+  if (choice?.outcome && !(choice.outcome === "blocked" && loaded.peek()?.isCollection))
     play(choice.key);
 }
 
-/** Once the game is over, the arrows step through it again. */
 function canMove(): boolean {
   return choices.peek().some(({ outcome }) => outcome);
 }
@@ -61,19 +59,13 @@ export function mountSteering(jobs: typeof Jobs): void {
   });
 }
 
+/** The keys steer even when the game is over, so that one held down cannot undo a win. */
 function onKey(event: KeyboardEvent): void {
-  const inField =
-    isTyping(event) ||
-    (event.target instanceof Element && event.target.closest("select, dialog, #timeline"));
-  if (!mode.peek() || inField || event.altKey) return;
-  const withControl = event.ctrlKey || event.metaKey;
+  const isPlain = !(event.altKey || event.ctrlKey || event.metaKey || event.shiftKey);
   const place = PAD[event.code] ?? Number(event.code.match(/^(?:Digit|Numpad)([1-9])$/)?.[1]);
-  if (withControl && event.code === "KeyZ") (event.shiftKey ? redo : undo)();
-  else if (withControl && event.code === "KeyY") redo();
-  else if (canMove() && place && !withControl && !event.shiftKey) {
-    choose(heading(1 - Math.floor((place - 1) / 3), ((place - 1) % 3) - 1));
-  } else return;
-  event.preventDefault();
+  if (mode.peek() !== "play" || !place || !isPlain || isForControl(event)) return;
+  choose(heading(1 - Math.floor((place - 1) / 3), ((place - 1) % 3) - 1));
+  takeKey(event);
   event.stopPropagation();
 }
 
@@ -84,7 +76,7 @@ function swipe(down: number, right: number): void {
 }
 
 function click(jobs: typeof Jobs, point: [number, number]): void {
-  const { cell, symbol } = engine.probe(playground, ...point) ?? {};
+  const { cell, symbol } = engine().probe(...point) ?? {};
   if (!cell || !symbol || !canMove()) return;
   const isHere = (other?: Cell | null) => other?.row === cell.row && other.column === cell.column;
   if (jobs.isBox(symbol)) {

@@ -4,7 +4,6 @@ import { n } from "../text/number";
 
 const en = {
   modes: { play: "Play", edit: "Edit" },
-  undo: "Undo (Ctrl+Z)",
   redo: "Redo (Ctrl+Y)",
   restart: "Restart",
   puzzles: "Puzzles…",
@@ -15,6 +14,12 @@ const en = {
     sokoban: "Use the arrows, or swipe. Click a cell to walk, or a box and then a cell.",
   } as Record<string, string>,
   hints: "Hints",
+  hintLegend: {
+    arduino: "× A move there loses at once.\n→ Where each robot goes next.",
+    sokoban: "× A box there can never reach a target.",
+  } as Record<string, string>,
+  nextPuzzle: "Next puzzle",
+  newBoard: "New board",
   unwinnable: "This can no longer be won.",
   won: "Won! Try another puzzle.",
   alreadyLost: "The game is already lost here. Undo, or solve from the start.",
@@ -30,13 +35,13 @@ const en = {
   columns: "Columns",
   fewer: (what: string) => `${what}: one fewer`,
   more: (what: string) => `${what}: one more`,
-  cannotResize: "The player must stay on the board, and a side is at most 1,000.",
+  cannotResize:
+    "The board cannot take that size. The player must stay on it, and a side is at most 1,000.",
   accepted: "✓ The judge could send this game.",
 };
 
 const ko: typeof en = {
   modes: { play: "플레이", edit: "편집" },
-  undo: "실행 취소 (Ctrl+Z)",
   redo: "다시 실행 (Ctrl+Y)",
   restart: "처음부터 다시",
   puzzles: "퍼즐 고르기…",
@@ -48,6 +53,12 @@ const ko: typeof en = {
       "방향 키를 누르거나 쓸어 넘기세요. 칸을 누르면 걸어가고, 박스와 칸을 차례로 누르면 밉니다.",
   },
   hints: "힌트",
+  hintLegend: {
+    arduino: "× 그 칸으로 가면 바로 집니다.\n→ 로봇이 다음에 갈 방향입니다.",
+    sokoban: "× 그 칸에 들어간 박스는 목표점에 갈 수 없습니다.",
+  },
+  nextPuzzle: "다음 퍼즐",
+  newBoard: "새 보드",
   unwinnable: "이제는 이길 수 없습니다.",
   won: "이겼습니다! 다른 퍼즐도 골라 보세요.",
   alreadyLost: "이미 진 상태입니다. 실행 취소하거나 처음부터 풀어 보세요.",
@@ -62,7 +73,8 @@ const ko: typeof en = {
   columns: "열",
   fewer: (what) => `${what} 줄이기`,
   more: (what) => `${what} 늘리기`,
-  cannotResize: "플레이어가 보드에 남아 있어야 하고, 한 변은 1,000칸까지입니다.",
+  cannotResize:
+    "그 크기로는 바꿀 수 없습니다. 플레이어가 보드에 남아 있어야 하고, 한 변은 1,000칸까지입니다.",
   accepted: "✓ 문제의 조건을 모두 만족합니다.",
 };
 

@@ -1,6 +1,6 @@
 //! The JavaScript boundary. [`Playground`] is the whole public interface.
 
-// The painter has abilities that only the page's exports reach.
+// The painter has abilities that only the page's facade reaches.
 #![cfg_attr(not(feature = "page"), allow(dead_code))]
 
 mod art;
@@ -32,7 +32,7 @@ struct Session {
 }
 
 /// The last board of an output that was given for comparison, and the cells where it is wrong.
-struct Rival {
+struct GivenBoard {
     board: Grid,
     disputed: Vec<Cell>,
 }
@@ -42,11 +42,11 @@ impl Session {
         &self.input.levels[self.selected]
     }
 
-    fn rival(&self) -> Option<Rival> {
+    fn given_board(&self) -> Option<GivenBoard> {
         let (given, setup) = (self.level().expected.as_ref()?, self.timeline.setup());
         let board = compare::board_in(given, setup.rules, &setup.board)?;
         let disputed = compare::differing_cells(&setup.finish().board(), &board);
-        Some(Rival { board, disputed })
+        Some(GivenBoard { board, disputed })
     }
 }
 
@@ -126,7 +126,14 @@ impl Playground {
     fn game_changed(&mut self) {
         if let (Some(painter), Some(session)) = (&mut self.painter, &self.session) {
             painter.forget_game(&session.timeline.setup().board);
-            painter.disputed = session.rival().map(|rival| rival.disputed).unwrap_or_default();
+        }
+        self.mark_disputed();
+    }
+
+    fn mark_disputed(&mut self) {
+        if let (Some(painter), Some(session)) = (&mut self.painter, &self.session) {
+            painter.disputed =
+                session.given_board().map(|given| given.disputed).unwrap_or_default();
         }
     }
 }

@@ -66,7 +66,7 @@ async function open() {
   for (const old of context.pages()) await old.close();
   const page = await context.newPage();
   await page.addInitScript(instrument);
-  await page.addInitScript(() => localStorage.clear());
+  await page.addInitScript(() => indexedDB.deleteDatabase("gridstep"));
   await page.goto(site.url);
   await page.locator("#count:not(:empty)").waitFor();
   // Nobody pastes within half a second of arriving, while the page is still settling.

@@ -27,14 +27,14 @@ const { solved, levels } = await page.evaluate(
         return module;
       }),
     );
-    const playground = new engine.Playground();
-    const { games } = playground.load(text);
+    const workspace = new engine.Workspace();
+    const { games } = workspace.load(text).found;
     let count = 0;
     for (const index of games.keys()) {
       if (games[index].broken) continue;
-      playground.select(index);
+      workspace.select(index);
       const deadline = performance.now() + limit;
-      const solving = new jobs.Solving(engine.written(playground, "board"));
+      const solving = new jobs.Solving(workspace.board());
       let answer;
       while (!answer && performance.now() < deadline) answer = solving.work();
       solving.free();

@@ -1,4 +1,5 @@
-//! The look of the board, and what lies under the pointer.
+//! The look of the board, the part of it that is in view, and what lies under the pointer.
+//! Points are in the canvas's pixels.
 
 use gridstep_engine::{Cell, Phrase};
 use serde::Serialize;
@@ -6,17 +7,10 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
-use super::facts::rules_named;
-use crate::paint::{Painted, Pen, Pose, Style};
+use super::{Workspace, rules_named};
+use crate::paint::{Layout, Painted, Pen, Pose, Style, View};
 use crate::values::to_js;
 use crate::{Playground, art};
-
-#[wasm_bindgen(js_name = setStyle)]
-pub fn set_style(playground: &mut Playground, dark: bool, ratio: f64, rulers: Option<usize>) {
-    if let Some(painter) = &mut playground.painter {
-        painter.style = Style { dark, ratio, rulers };
-    }
-}
 
 /// A cell, what is in it, and where it is on the canvas.
 #[derive(Serialize, Tsify)]
@@ -28,31 +22,97 @@ pub struct Probe {
     side: f64,
 }
 
-/// The cell at a point of the canvas, in device pixels.
-#[wasm_bindgen]
-pub fn probe(playground: &Playground, x: f64, y: f64) -> Result<Option<Ts<Probe>>, JsValue> {
-    let timeline = &playground.session()?.timeline;
-    let Some(painter) = &playground.painter else { return Ok(None) };
-    let layout = painter.layout(timeline);
-    let probe = layout.cell_at(x, y).map(|cell| {
-        let symbol = timeline.game().board()[cell];
-        let meaning = (timeline.setup().rules.meaning)(symbol);
-        Probe {
-            cell,
-            symbol: symbol.into(),
-            meaning,
-            centre: layout.centre(cell),
-            side: layout.cell,
-        }
-    });
-    probe.as_ref().map(to_js).transpose()
+#[derive(Serialize, Tsify)]
+pub struct Framing {
+    zoomed: bool,
+    following: bool,
+    /// Whether the whole board leaves its cells small.
+    cramped: bool,
 }
 
-/// Fills a square canvas with one cell.
-#[wasm_bindgen(js_name = paintSymbol)]
-pub fn paint_symbol(canvas: HtmlCanvasElement, rules: &str, symbol: char, dark: bool) -> Painted {
-    let (art, pen) = (art::of(rules_named(rules)?), Pen::new(canvas)?);
-    let pose = Pose::filling(pen.size().0);
-    pen.clear();
-    art.stack(symbol as u8).into_iter().try_for_each(|sprite| pen.draw(sprite, pose, dark))
+#[wasm_bindgen]
+impl Workspace {
+    #[wasm_bindgen(js_name = setStyle)]
+    pub fn set_style(&mut self, dark: bool, ratio: f64, rulers: Option<usize>) {
+        if let Some(painter) = &mut self.playground.painter {
+            painter.style = Style { dark, ratio, rulers };
+        }
+    }
+
+    pub fn probe(&self, x: f64, y: f64) -> Result<Option<Ts<Probe>>, JsValue> {
+        let timeline = &self.session()?.timeline;
+        let Some(painter) = &self.playground.painter else { return Ok(None) };
+        let layout = painter.layout(timeline);
+        let probe = layout.cell_at(x, y).map(|cell| {
+            let symbol = timeline.game().board()[cell];
+            let meaning = (timeline.setup().rules.meaning)(symbol);
+            let centre = layout.centre(cell);
+            Probe { cell, symbol: symbol.into(), meaning, centre, side: layout.cell }
+        });
+        probe.as_ref().map(to_js).transpose()
+    }
+
+    /// Fills a square canvas with one cell.
+    #[wasm_bindgen(js_name = paintSymbol)]
+    pub fn paint_symbol(
+        &self,
+        canvas: HtmlCanvasElement,
+        rules: &str,
+        symbol: char,
+        dark: bool,
+    ) -> Painted {
+        let (art, pen) = (art::of(rules_named(rules)?), Pen::new(canvas)?);
+        let pose = Pose::filling(pen.size().0);
+        pen.clear();
+        art.stack(symbol as u8).into_iter().try_for_each(|sprite| pen.draw(sprite, pose, dark))
+    }
+
+    /// Without a point, zooms about the middle.
+    pub fn zoom(&mut self, factor: f64, x: Option<f64>, y: Option<f64>) {
+        self.change_view(|layout, view| {
+            layout.moved(view, factor, x.zip(y).unwrap_or(layout.middle()), (0.0, 0.0))
+        });
+    }
+
+    pub fn pan(&mut self, right: f64, down: f64) {
+        self.change_view(|layout, view| View {
+            follows_player: false,
+            ..layout.moved(view, 1.0, layout.middle(), (right, down))
+        });
+    }
+
+    /// Keeps the player in the middle, on cells of at least this size. Without a size, lets go.
+    pub fn follow(&mut self, least_cell: Option<f64>) {
+        self.change_view(|layout, view| View {
+            cell: view.cell.max(least_cell.unwrap_or(0.0)),
+            focus: layout.board_point(layout.middle()),
+            follows_player: least_cell.is_some(),
+        });
+    }
+
+    pub fn fit(&mut self) {
+        self.change_view(|_, _| View::default());
+    }
+
+    pub fn framing(&self) -> Result<Option<Ts<Framing>>, JsValue> {
+        let timeline = &self.session()?.timeline;
+        let framing = self.playground.painter.as_ref().map(|painter| {
+            let layout = painter.layout(timeline);
+            Framing {
+                zoomed: layout.is_zoomed(),
+                following: painter.view.follows_player,
+                cramped: layout.is_cramped(&painter.style),
+            }
+        });
+        framing.as_ref().map(to_js).transpose()
+    }
+}
+
+impl Workspace {
+    fn change_view(&mut self, change: impl FnOnce(&Layout, View) -> View) {
+        if let Playground { painter: Some(painter), session: Some(session) } = &mut self.playground
+        {
+            painter.view = change(&painter.layout(&session.timeline), painter.view);
+        }
+    }
 }

@@ -1,27 +1,85 @@
-//! What only Gridstep's own page needs. Internal: none of it is in the npm package.
+//! The facade for Gridstep's own page. Internal: none of it is in the npm package.
 
 mod canvas;
 mod comparison;
-mod facts;
-mod levels;
-mod links;
-mod view;
-mod workshop;
+mod editing;
+mod playing;
+mod snapshots;
+mod texts;
 
+use gridstep_engine::{Input, Rules, games};
+use js_sys::JsString;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
 
-use crate::{Playground, Session, values};
+use self::snapshots::{GameSnapshot, InputSnapshot, MoveSnapshot};
+use crate::values::{self, to_js};
+use crate::{Playground, Session};
 
-impl Playground {
-    fn session(&self) -> Result<&Session, JsValue> {
-        self.session.as_ref().ok_or_else(|| js_sys::Error::new("nothing is loaded").into())
+/// One text, the game of it that is selected, and the canvas that shows it.
+#[wasm_bindgen]
+pub struct Workspace {
+    playground: Playground,
+    text: String,
+    /// The outputs that came with the text, while a program's output stands in for them.
+    set_aside: Option<Vec<Option<String>>>,
+}
+
+#[wasm_bindgen]
+impl Workspace {
+    #[wasm_bindgen(constructor)]
+    pub fn new(canvas: Option<HtmlCanvasElement>) -> Result<Self, JsValue> {
+        Ok(Self { playground: Playground::new(canvas)?, text: String::new(), set_aside: None })
+    }
+
+    /// Bad input throws an `InputError`, and leaves the previous one in place.
+    pub fn load(&mut self, text: &JsString) -> Result<Ts<InputSnapshot>, JsValue> {
+        let text = values::text(text)?;
+        let input = Input::read(&text).map_err(values::throw)?;
+        let snapshot = to_js(&InputSnapshot::new(&input))?;
+        self.playground.open(input).map_err(values::throw)?;
+        (self.text, self.set_aside) = (text, None);
+        Ok(snapshot)
+    }
+
+    pub fn unload(&mut self) {
+        (self.playground.session, self.text) = (None, String::new());
+        if let Some(painter) = &self.playground.painter {
+            painter.clear();
+        }
+    }
+
+    /// A broken game throws its `InputError`.
+    pub fn select(&mut self, index: usize) -> Result<(), JsValue> {
+        if self.session()?.selected == index {
+            Ok(())
+        } else {
+            self.playground.select(index as f64)
+        }
+    }
+
+    pub fn game(&self) -> Result<Ts<GameSnapshot>, JsValue> {
+        to_js(&GameSnapshot::new(self.session()?, &self.text))
+    }
+
+    pub fn seek(&mut self, moves: f64) -> Result<Ts<MoveSnapshot>, JsValue> {
+        self.playground.seek(moves);
+        to_js(&MoveSnapshot::new(&self.session()?.timeline))
+    }
+
+    pub fn render(&mut self, t: f64) -> Result<(), JsValue> {
+        self.playground.render(Some(t))
     }
 }
 
-/// The text of a file, in whichever encoding it came.
-#[wasm_bindgen]
-pub fn decode(
-    #[wasm_bindgen(unchecked_param_type = "ArrayBuffer")] bytes: &JsValue,
-) -> Result<String, JsValue> {
-    values::text(bytes)
+impl Workspace {
+    fn session(&self) -> Result<&Session, JsValue> {
+        let session = self.playground.session.as_ref();
+        session.ok_or_else(|| js_sys::Error::new("nothing is loaded").into())
+    }
+}
+
+fn rules_named(name: &str) -> Result<&'static Rules, JsValue> {
+    games::named(name).ok_or_else(|| js_sys::RangeError::new("no such rules").into())
 }

@@ -90,6 +90,10 @@ impl Painter {
         self.scene = None;
     }
 
+    pub fn clear(&self) {
+        self.pen.clear();
+    }
+
     pub fn layout(&self, timeline: &Timeline) -> Layout {
         Layout::new(&timeline.setup().board.area(), self.pen.size(), &self.style, self.view)
     }

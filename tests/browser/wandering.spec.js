@@ -1,0 +1,169 @@
+// Hundreds of seeded random actions over two tabs. Afterwards, all that was entered must be there.
+
+import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
+import {
+  expect,
+  myWork,
+  paste,
+  pasteProgram,
+  press,
+  reload,
+  secondTab,
+  test,
+  verdict,
+} from "./fixtures.js";
+
+const ACTIONS = 200;
+
+/** A linear congruential generator, good enough to choose among a dozen things. */
+function chance(seed) {
+  let state = seed;
+  return (choices) => {
+    state = (state * 48271) % 2147483647;
+    return choices[state % choices.length];
+  };
+}
+
+async function setPanel(page, id, isOpen) {
+  const opener = page.locator(id);
+  if ((await opener.getAttribute("aria-expanded")) !== String(isOpen)) await opener.click();
+  await expect(opener).toHaveAttribute("aria-expanded", String(isOpen));
+}
+
+/** Gives the output for a text from an engine of its own, or null where there is none. */
+function freshOutput(page, text) {
+  return page.evaluate(async (text) => {
+    const glue = document.querySelector("link[href^=engine-][rel=modulepreload]").href;
+    try {
+      const playground = new (await import(glue)).Playground();
+      playground.load(text);
+      return playground.output();
+    } catch {
+      return null;
+    }
+  }, text);
+}
+
+async function expectCurrentOutput(page) {
+  const { text, output, isStale } = await page.evaluate(() => ({
+    text: document.querySelector("#input").value,
+    output: document.querySelector("#output").textContent,
+    isStale: !document.querySelector("#stale-output").hidden,
+  }));
+  const right = await freshOutput(page, text);
+  if (isStale) expect(right).toBeNull();
+  else expect(output, text).toBe(right ?? "");
+}
+
+/** The text of every record of one kind, as the list downloads it. */
+async function downloadAll(page, kind) {
+  const rows = await myWork(page);
+  await page.getByRole("button", { name: kind }).click();
+  while (await page.getByText("Show more").isVisible()) await page.getByText("Show more").click();
+  const texts = [];
+  for (const row of await rows.all()) {
+    const [file] = await Promise.all([
+      page.waitForEvent("download"),
+      row.getByLabel("Download").click(),
+    ]);
+    texts.push(readFileSync(await file.path(), "utf8"));
+    // Chromium drops downloads that come more than ten to a second.
+    await page.waitForTimeout(110);
+  }
+  await page.keyboard.press("Escape");
+  return texts;
+}
+
+for (const seed of [8972, 4577]) {
+  test(`${ACTIONS} random actions with seed ${seed} lose nothing`, async ({
+    page,
+    context,
+    site,
+  }) => {
+    test.setTimeout(300_000);
+    const pick = chance(seed);
+    const tabs = [page, await secondTab(context, site)];
+    /** Each entry has a mark of its own, in a comment. */
+    const marks = { Inputs: [], Programs: [] };
+    const mark = (kind) => {
+      marks[kind].push(`<${marks[kind].length}>`);
+      return marks[kind].at(-1);
+    };
+    const BOARDS = [
+      "3 5\nI....\n.....\n....R\n62\n",
+      "######\n#@ $.#\n#    #\n######\n\n#@ $ .#\n",
+      "2 2\nI.\n",
+    ];
+    const workshop = async (tab, mode) => {
+      await setPanel(tab, "#take-over", true);
+      await tab.getByRole("button", { name: mode, exact: true }).click();
+    };
+    const actions = {
+      paste: (tab) => paste(tab, `; ${mark("Inputs")}\n${pick(BOARDS)}`),
+      type: async (tab) => {
+        await tab.locator("#input").press("Control+Home");
+        await tab.keyboard.type(`; ${mark("Inputs")}\n`);
+      },
+      clear: (tab) => tab.locator("#clear").click(),
+      play: async (tab) => {
+        await workshop(tab, "Play");
+        await press(
+          tab,
+          pick(["ArrowRight", "ArrowDown"]),
+          pick(["ArrowLeft", "ArrowRight", "BracketRight"]),
+        );
+      },
+      edit: async (tab) => {
+        await workshop(tab, "Edit");
+        await tab.getByLabel(pick(["Rows: one more", "Columns: one fewer"])).click({ force: true });
+      },
+      undo: (tab) => tab.locator("#board").press("Control+z"),
+      example: async (tab) => {
+        await tab.locator("#show-examples").click();
+        await pick(await tab.locator("#examples section button:visible").all()).click();
+      },
+      link: (tab) =>
+        tab.goto(`${site.url}#v1.${deflateSync(`0 0\n${pick(BOARDS)}`).toString("base64url")}`),
+      puzzle: async (tab) => {
+        await workshop(tab, "Play");
+        await tab.locator("#puzzles").selectOption(pick(["sokoban/1", "sokoban/2", "arduino/1"]));
+      },
+      reopen: async (tab) => {
+        const rows = await (await myWork(tab)).all();
+        if (rows.length > 0) await pick(rows).getByRole("button").first().click();
+        await tab.keyboard.press("Escape");
+      },
+      program: async (tab) => {
+        await setPanel(tab, "#check", true);
+        await pasteProgram(tab, `console.log("kraj ${mark("Programs")}")`);
+        if (pick([true, false])) await tab.locator("#checker .actions .quiet").click();
+      },
+      check: async (tab) => {
+        await setPanel(tab, "#check", true);
+        await verdict(tab, `console.log("kraj ${mark("Programs")}")`);
+      },
+      reload,
+    };
+    for (let step = 0; step < ACTIONS; step++) {
+      const [tab, name] = [
+        pick(tabs),
+        pick([...Object.keys(actions), "paste", "type", "play", "reload"]),
+      ];
+      await test.step(`${step}: ${name}`, async () => {
+        await tab.bringToFront();
+        if (name !== "reload") await setPanel(tab, "#check", false);
+        await actions[name](tab);
+        await expectCurrentOutput(tab);
+      });
+    }
+
+    for (const tab of tabs) await reload(tab);
+    const visitor = await secondTab(context, site);
+    for (const [kind, entered] of Object.entries(marks)) {
+      const kept = (await downloadAll(visitor, kind)).join("");
+      expect(entered.length).toBeGreaterThan(10);
+      expect(entered.filter((one) => !kept.includes(one))).toEqual([]);
+    }
+  });
+}

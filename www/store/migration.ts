@@ -1,0 +1,38 @@
+// Version 1 of the saved state had a slot for the input, a few earlier ones, and one program.
+
+import { absorbTwins, newEntry } from "./entries";
+import { type Content, type Kind, save } from "./records";
+import { readValue, SETTINGS, writeValue } from "./values";
+
+/**
+ * Makes a record of each text, and returns the id of the one that was in use. A slot is emptied only
+ * once its records are stored. A tab of the old release may fill it again, so every visit looks.
+ */
+export function migrate(kind: Kind): string | undefined {
+  if (kind === "program") {
+    const language = readValue(SETTINGS, "programLanguage") ?? "python";
+    return moveSlot(kind, "program", 0, { language });
+  }
+  moveSlot(kind, "earlier", 1);
+  return moveSlot(kind, "text", 0);
+}
+
+/** Records are dated `age` and more milliseconds back, which keeps their order. */
+function moveSlot(kind: Kind, slot: string, age: number, rest = {}): string | undefined {
+  const texts = [readValue(SETTINGS, slot)].flat().filter(isWorthKeeping);
+  let waiting = texts.length;
+  const ids = texts.map((text, index) => {
+    const entry = newEntry(kind, { text, ...rest } satisfies Content, null);
+    entry.summary.used -= age + index;
+    save(entry, () => {
+      if (--waiting === 0) writeValue(SETTINGS, slot, undefined);
+      void absorbTwins(entry);
+    });
+    return entry.summary.id;
+  });
+  return ids[0];
+}
+
+function isWorthKeeping(value: unknown): value is string {
+  return typeof value === "string" && value.trim() !== "";
+}
