@@ -20,24 +20,39 @@ interface Change {
 }
 
 export interface History {
-  /** The game's text after the last change, and how many games the input had. */
+  /** The game's text after the last change, its index, and how many games the input had. */
   spelling: string;
+  game: number;
   games: number;
   done: Change[];
   undone: Change[];
 }
 
-const history = computed<History>(() => {
+const current = computed(() => {
   const { index = 0, start, end } = game.value ?? {};
-  const spelling = loaded.value?.text.slice(start, end) ?? "";
-  const games = gameCount.value;
-  const kept = input.content.value.histories?.[index];
-  // Once games are added or removed, the index may be another's.
-  if (!isCurrent.value || kept?.games !== games) return { spelling, games, done: [], undone: [] };
-  if (kept.spelling === spelling) return kept;
+  return {
+    spelling: loaded.value?.text.slice(start, end) ?? "",
+    game: index,
+    games: gameCount.value,
+  };
+});
+
+/** Once games are added or removed, an index may be another's, and only the text can tell. */
+const kept = computed(() => {
+  const [histories, { spelling, game, games }] = [input.content.value.histories, current.value];
+  return (
+    histories?.find((old) => old.games === games && old.game === game) ??
+    histories?.find((old) => old.games !== games && old.spelling === spelling)
+  );
+});
+
+const history = computed<History>(() => {
+  const [old, { spelling }] = [kept.value, current.value];
+  if (!isCurrent.value || !old) return { ...current.value, done: [], undone: [] };
+  if (old.spelling === spelling) return old;
   const { at } = place.peek();
-  const typed = changeFrom({ text: kept.spelling, at }, { text: spelling, at });
-  return { spelling, games, done: [...kept.done, typed], undone: [] };
+  const typed = changeFrom({ text: old.spelling, at }, { text: spelling, at });
+  return { ...current.value, done: [...old.done, typed], undone: [] };
 });
 
 export const canUndo = computed(() => history.value.done.length > 0);
@@ -46,13 +61,13 @@ export const canRedo = computed(() => history.value.undone.length > 0);
 /** Makes `spelling` the game's text, and goes to a move. `extend` joins it to the last change. */
 export function change(spelling: string | null, at: number, extend = false): void {
   if (!isCurrent.peek()) return;
-  const current = history.peek();
-  const joined = extend ? current.done.at(-1) : undefined;
+  const { spelling: old, done } = history.peek();
+  const joined = extend ? done.at(-1) : undefined;
   const before = joined
-    ? crossed(current.spelling, joined, "after", "before")
-    : { text: current.spelling, at: place.peek().at };
-  const after = { text: spelling ?? current.spelling, at };
-  const earlier = joined ? current.done.slice(0, -1) : current.done;
+    ? crossed(old, joined, "after", "before")
+    : { text: old, at: place.peek().at };
+  const after = { text: spelling ?? old, at };
+  const earlier = joined ? done.slice(0, -1) : done;
   apply(after, [...earlier, changeFrom(before, after)], []);
 }
 
@@ -90,9 +105,10 @@ function crossed(
 }
 
 function apply({ text: spelling, at }: State, done: Change[], undone: Change[]): void {
-  const { index = 0, start, end } = game.peek() ?? {};
-  const { text, histories } = input.content.peek();
-  const kept: History = { spelling, games: gameCount.peek(), done, undone };
+  const { start, end } = game.peek() ?? {};
+  const { text, histories = [] } = input.content.peek();
+  const others = histories.filter((other) => other !== kept.peek());
+  const changed: History = { ...current.peek(), spelling, done, undone };
   // Going forward, the last move is left to be animated.
   const approach = at > place.peek().at ? at - 1 : at;
   batch(() => {
@@ -100,7 +116,7 @@ function apply({ text: spelling, at }: State, done: Change[], undone: Change[]):
     input.change({
       text: edited,
       isExample: undefined,
-      histories: { ...histories, [index]: kept },
+      histories: [...others, changed],
     });
     seek(approach);
   });

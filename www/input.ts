@@ -12,16 +12,16 @@ import { inEachLanguage } from "./text";
 export interface InputContent extends Content {
   /** Whether it is one of the menu's examples, for as long as it is untouched. */
   isExample?: boolean;
-  /** A program's output, and the identity of the input that it was pasted for. */
-  given?: { output: string; identity: string };
-  /** What can be undone, by the index of the game. */
-  histories?: Record<number, History>;
+  /** A program's outputs, the latest last, each with the identity of the input that it was pasted for. */
+  given?: { output: string; identity: string }[];
+  /** What can be undone, for each game that was changed. */
+  histories?: History[];
 }
 
 export const input = new Draft<InputContent>({
   kind: "input",
   blank: { text: "" },
-  onText: (text, wanted) => load(text, wanted ?? place.peek()),
+  onText: load,
   titleOf,
 });
 

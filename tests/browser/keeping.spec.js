@@ -306,3 +306,36 @@ for (const [name, refuse] of Object.entries(REFUSALS)) {
     await expect(page.locator("#checker .warning")).toContainText("could not be saved");
   });
 }
+
+test("a reload straight after a move or a deletion leaves one record, at its last move", async ({
+  page,
+}) => {
+  await takeOver(page, A);
+  await page.locator("#puzzles").selectOption("sokoban/1");
+  await expectText(page, /First push/);
+  for (const key of ["ArrowLeft", "ArrowRight", "ArrowLeft"]) {
+    await page.locator("#pad").waitFor();
+    await press(page, key);
+    await reload(page);
+  }
+  await page.locator("#first").click();
+  await page.locator("#next-puzzle").click();
+  await page.locator("#puzzles").selectOption("sokoban/1");
+  await expectPosition(page, 3);
+  await myWork(page);
+  await page.getByLabel("Delete: Crazy Arduino").click();
+  await reload(page);
+  await expect((await myWork(page)).locator("b")).toHaveText([/First push.*3 moves/]);
+});
+
+test("a reload in the middle of a typo keeps the game and the move", async ({ page }) => {
+  await openExample(page, "Several games");
+  await press(page, "BracketRight", "ArrowRight", "ArrowRight");
+  await page.locator("#input").press("Control+Home");
+  await press(page, "ArrowDown", "?");
+  await reload(page);
+  await page.locator("#messages button").click();
+  await press(page, "Delete");
+  await expect(page.locator("#show-picker")).toHaveText("Game 2 of 3");
+  await expectPosition(page, 2);
+});

@@ -147,3 +147,25 @@ test("the hints' signs are explained", async ({ page }) => {
   await openExample(page, "A tidy warehouse");
   await expect(page.locator("#hint-legend")).toHaveText(/×.*never reach/);
 });
+
+test("moves that were played over come back after a game is added above", async ({ page }) => {
+  await takeOver(page, "1 5\nw.b.+\nRRRL\n");
+  await press(page, "ArrowLeft");
+  await page.locator("#input").press("Control+Home");
+  await page.keyboard.insertText("1 3\nwb+\nR\n");
+  await page.locator("#next-game").click();
+  await page.locator("#undo").click();
+  await expectTape(page, "RRRL");
+});
+
+test("undo in the field takes back Clear, and a paste that needs the other editor", async ({
+  page,
+}) => {
+  await paste(page, LEVEL);
+  await page.locator("#clear").click();
+  await press(page, "Control+z");
+  await expectText(page, LEVEL);
+  await paste(page, "#@$.#\n\n".repeat(400));
+  await page.locator("#long-input .cm-content").press("Control+z");
+  await expectText(page, LEVEL);
+});

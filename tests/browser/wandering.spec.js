@@ -116,7 +116,8 @@ for (const seed of [8972, 4577]) {
       },
       edit: async (tab) => {
         await workshop(tab, "Edit");
-        await tab.getByLabel(pick(["Rows: one more", "Columns: one fewer"])).click({ force: true });
+        const stepper = tab.getByLabel(pick(["Rows: one more", "Columns: one fewer"]));
+        if (await stepper.isVisible()) await stepper.click({ force: true });
       },
       undo: (tab) => tab.locator("#board").press("Control+z"),
       example: async (tab) => {

@@ -12,8 +12,8 @@ type Place = records.Place;
 interface Options<C> {
   kind: records.Kind;
   blank: C;
-  /** Called with each new text before it is stored. Without a place, the user stays where they are. */
-  onText?(text: string, place?: Place): void;
+  /** Called with each new text before it is stored. */
+  onText?(text: string, place: Place): void;
   titleOf(content: C): Phrase | null;
 }
 
@@ -21,12 +21,15 @@ interface Options<C> {
 interface Bookmark<C> {
   id?: string;
   sample?: C;
+  /** A short record's text, in case another tab retires the record while this one reloads. */
+  spare?: string;
   behind?: string;
   place?: Place;
 }
 
 /** In milliseconds. Playback changes the place many times a second. */
 const PLACE_DELAY = 400;
+const LONGEST_SPARE = 200_000;
 
 export class Draft<C extends records.Content> {
   readonly content;
@@ -43,6 +46,8 @@ export class Draft<C extends records.Content> {
   #opened: records.Summary | undefined;
   /** The text that this one replaced, which the field's own undo may bring back. */
   #replaced = "";
+  /** What stood here before, until this text is changed. */
+  #previous: Bookmark<C> | undefined;
   /** The record behind, read ahead so that going back is instant. */
   #waiting: records.Entry | undefined;
   #release = () => {};
@@ -75,8 +80,15 @@ export class Draft<C extends records.Content> {
     if (!sample) {
       const own = migrated ?? bookmark.id ?? bookmark.behind;
       entry = own ? await records.read(own) : undefined;
+      if (!entry && isReturning && bookmark.spare) {
+        entry = newEntry(kind, { text: bookmark.spare }, null);
+        bookmark.id = entry.summary.id;
+        records.save(entry);
+      }
       entry ??= await records.read((await records.summaries(kind))[0]?.id ?? "");
     }
+    // A reload can come between storing a record and retiring the one before it.
+    if (entry?.summary.succeeds) await records.retire(entry.summary.succeeds, entry.summary.id);
     this.#isResumed = true;
     // Whatever the user entered in the meantime stays.
     if (this.generation.peek() > 0) return true;
@@ -105,6 +117,14 @@ export class Draft<C extends records.Content> {
     return Boolean(entry);
   }
 
+  /** Brings back the text that this one has just replaced, and tells whether there was one. */
+  revert(): boolean {
+    const { id, sample, place } = this.#previous ?? {};
+    if (id) void this.open(id);
+    else if (sample?.text) this.showSample(sample, place);
+    return Boolean(id ?? sample?.text);
+  }
+
   showSample(content: C, place = START): void {
     batch(() => {
       this.#standInFront();
@@ -129,11 +149,12 @@ export class Draft<C extends records.Content> {
     });
   }
 
-  change(changes: Partial<C>, place?: Place): void {
+  change(changes: Partial<C>): void {
     const before = this.content.peek();
     const content = { ...before, ...changes };
     batch(() => {
-      if (content.text !== before.text) this.#options.onText?.(content.text, place);
+      if (content.text !== before.text) this.#options.onText?.(content.text, this.#place);
+      this.#previous = undefined;
       this.content.value = content;
       this.#store();
     });
@@ -175,6 +196,7 @@ export class Draft<C extends records.Content> {
   #replace(content: C, place: Place, opened: records.Summary | undefined): void {
     this.#storePlace();
     this.#replaced = this.content.peek().text;
+    this.#previous = this.#bookmark();
     this.#opened = opened;
     this.#place = place;
     this.#setId(opened?.id);
@@ -190,6 +212,7 @@ export class Draft<C extends records.Content> {
     const entry = newEntry(kind, content, titleOf(content), isOurs ? this.id.peek() : undefined);
     const { id } = entry.summary;
     entry.summary.place = this.#place;
+    entry.summary.succeeds = opened && { id: opened.id, revision: opened.revision };
     this.#setId(id);
     const afterwards = () => {
       if (opened) void records.retire(opened, id);
@@ -214,12 +237,16 @@ export class Draft<C extends records.Content> {
     this.id.value = id;
   }
 
+  #bookmark(): Bookmark<C> {
+    const [id, content] = [this.id.peek(), this.content.peek()];
+    const spare = content.text.length <= LONGEST_SPARE ? content.text : undefined;
+    const rest = { behind: this.behind.peek(), place: this.#place };
+    return id ? { id, spare, ...rest } : { sample: content, ...rest };
+  }
+
   #leaveBookmark(): void {
     if (!this.#isResumed && !this.id.peek()) return;
-    const id = this.id.peek();
-    const sample = id ? undefined : this.content.peek();
-    const bookmark: Bookmark<C> = { id, sample, behind: this.behind.peek(), place: this.#place };
-    writeValue(TAB, this.#options.kind, bookmark);
+    writeValue(TAB, this.#options.kind, this.#bookmark());
     this.#storePlace();
   }
 }

@@ -184,10 +184,9 @@ async function saveAsFile({ id, name, fileName }: Item): Promise<void> {
 }
 
 async function remove({ id, kind }: Item): Promise<records.Entry | undefined> {
-  const entry = await records.read(id);
-  if (!entry) toast(t.value.recordGone);
   DRAFTS[kind].forget(id);
-  await records.remove(id);
+  const entry = await records.remove(id);
+  if (!entry) toast(t.value.recordGone);
   return entry;
 }
 

@@ -36,7 +36,11 @@ export interface Summary {
   used: number;
   /** New with each change of the content. */
   revision: string;
+  /** The record that this one carries on, while that may still be stored. */
+  succeeds?: Version;
 }
+
+type Version = Pick<Summary, "id" | "revision">;
 
 export interface Entry<C extends Content = Content> {
   summary: Summary;
@@ -184,18 +188,26 @@ export async function rename(id: string, name: string): Promise<boolean> {
   return (await attempt((open) => open.put("names", name, id))) !== undefined;
 }
 
-export async function remove(id: string): Promise<void> {
+/** Returns what the record held. All is asked for at once, so that a reload cannot come between. */
+export async function remove(id: string): Promise<Entry | undefined> {
+  const waiting = unsaved.get(id)?.entry;
   unsaved.delete(id);
-  await attempt(async (open) => {
+  const stored = await attempt(async (open) => {
     const transaction = open.transaction(STORES, "readwrite");
-    await Promise.all([
+    const requests = Promise.all([
+      transaction.objectStore("summaries").get(id),
+      transaction.objectStore("contents").get(id),
       transaction.done,
       ...STORES.map((name) => transaction.objectStore(name).delete(id)),
     ]);
+    transaction.commit();
+    const [summary, content] = await requests;
+    return summary && content && { summary, content };
   });
   if (unsaved.size === 0) isRefusing.value = false;
   // There may be room now.
   flush();
+  return waiting ?? stored;
 }
 
 /** Tells other tabs that this one shows a record, until the returned function is called. */
@@ -209,9 +221,10 @@ export function hold(id: string): () => void {
 }
 
 /** Drops a record that `successor` carries on, unless another tab shows it or has changed it. */
-export async function retire({ id, revision }: Summary, successor: string): Promise<void> {
-  const name = await attempt((open) => open.get("names", id));
-  if (name) await rename(successor, name);
+export async function retire({ id, revision }: Version, successor: string): Promise<void> {
+  const given = await names();
+  const name = given.get(id);
+  if (name && !given.has(successor)) await rename(successor, name);
   const dropIfUnchanged = async () => {
     if ((await read(id))?.summary.revision === revision) await remove(id);
   };

@@ -29,7 +29,12 @@ const printedForThis = computed(() =>
   printed.value?.identity === identity.value ? printed.value : null,
 );
 /** The program's output. It goes ahead of one that came with the input. */
-const given = computed(() => printedForThis.value ?? input.content.value.given);
+const given = computed(() => {
+  const pasted = input.content.value.given;
+  return (
+    printedForThis.value ?? pasted?.find((one) => one.identity === identity.value) ?? pasted?.at(-1)
+  );
+});
 const isForAnotherInput = computed(() =>
   Boolean(given.value && identity.value && given.value.identity !== identity.value),
 );
@@ -74,9 +79,13 @@ function showFirstDifference(): void {
 
 function takeGiven(): void {
   const output = field.value;
+  const own = identity.value ?? "";
+  // Emptying the field deletes the output that it showed. One for other moves is kept otherwise.
+  const replaced = output ? own : given.value?.identity;
+  const others = input.content.value.given?.filter((one) => one.identity !== replaced) ?? [];
   batch(() => {
     printed.value = null;
-    input.change({ given: output ? { output, identity: identity.value ?? "" } : undefined });
+    input.change({ given: output ? [...others, { output, identity: own }] : others });
   });
   if (output) showFirstDifference();
 }

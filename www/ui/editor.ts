@@ -2,10 +2,12 @@
 
 import { batch, computed, effect, signal } from "@preact/signals-core";
 import type { Message } from "../engine";
+import { undo } from "../history";
 import { givesWayTo, input, text, type, withPlainLineEnds } from "../input";
 import { downloaded } from "../loading";
 import { game, isCurrent, messages } from "../session";
 import { explain } from "../text";
+import { byId } from "./dom";
 import { mountPlainField } from "./plain-field";
 import { toast } from "./toast";
 
@@ -51,11 +53,27 @@ export function mountEditor(): void {
       });
   });
   followGame();
+  mountUndo();
+}
+
+/** The text as the field's own undo knows it. A text that was put there is beyond its reach. */
+let typed: string | undefined;
+
+function mountUndo(): void {
+  const onKey = (event: KeyboardEvent) => {
+    const isUndo = event.code === "KeyZ" && (event.ctrlKey || event.metaKey) && !event.shiftKey;
+    if (!isUndo || typed === text.peek()) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!input.revert()) undo();
+  };
+  byId("source").addEventListener("keydown", onKey, true);
 }
 
 /** Takes an edit from either field, and hands the caret to the other if the text goes there. */
 export function edited(whole: string, removed: number, caret: number): void {
   const wasLong = isTextLong.peek();
+  typed = isLong(whole) === wasLong ? whole : undefined;
   batch(() => {
     type(whole, removed);
     if (isLong(whole) !== wasLong)

@@ -5,6 +5,7 @@ import arduinoPuzzles from "../../levels/arduino.txt";
 import sokobanLevels from "../../levels/sokoban.sok";
 import { problems } from "../engine";
 import { input } from "../input";
+import { seek } from "../session";
 import { summaries } from "../store/records";
 import { say } from "../text";
 import { canvas } from "../ui/board";
@@ -27,8 +28,8 @@ async function open(index: number): Promise<void> {
   const puzzle = PUZZLES[index % PUZZLES.length];
   if (!puzzle) return;
   const progress = (await summaries("input")).find((summary) => summary.puzzle === puzzle.id);
-  if (!(progress && (await input.open(progress.id))))
-    input.showSample({ text: puzzle.text, puzzle: puzzle.id });
+  if (progress && (await input.open(progress.id))) seek(Number.POSITIVE_INFINITY);
+  else input.showSample({ text: puzzle.text, puzzle: puzzle.id });
   canvas.focus();
 }
 
