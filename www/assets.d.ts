@@ -19,13 +19,3 @@ declare module "*.py" {
   const source: string;
   export default source;
 }
-
-declare module "*.sok" {
-  const text: string;
-  export default text;
-}
-
-declare module "*.txt" {
-  const text: string;
-  export default text;
-}

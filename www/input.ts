@@ -1,8 +1,7 @@
 // The input in this tab's field. Each new text goes to the engine, and the user's own to the store.
 
 import { computed, effect } from "@preact/signals-core";
-import type { Link, Phrase } from "./engine";
-import { EXAMPLES } from "./examples";
+import { type Link, type Phrase, problems } from "./engine";
 import type { History } from "./history";
 import { isCurrent, load, loaded, place, problem } from "./session";
 import { Draft } from "./store/draft";
@@ -36,7 +35,7 @@ export function withPlainLineEnds(pasted: string): string {
   return pasted.replace(/\r\n?/g, "\n");
 }
 
-export function showExample(example = EXAMPLES[0].text): void {
+export function showExample(example = problems.peek()[0]?.examples[0]?.text ?? ""): void {
   input.showSample({ text: example, isExample: true });
 }
 
@@ -54,6 +53,12 @@ export function type(edited: string, removed: number): void {
 export function givesWayTo(pasted: string): boolean {
   const isWhole = input.content.peek().isExample || pasted.trim().includes("\n");
   return !input.id.peek() && isWhole;
+}
+
+/** The name goes into the text, so that a reload, a link and the terminal all read it alike. */
+export function nameProblem(name: string): void {
+  const rest = text.peek().replace(/^; problem:.*\n/, "");
+  input.change({ text: name ? `; problem: ${name}\n${rest}` : rest });
 }
 
 function titleOf(): Phrase | null {

@@ -9,6 +9,7 @@ import {
   isStarted,
   type Message,
   type MoveSnapshot,
+  type OutcomeInfo,
   problemNamed,
 } from "./engine";
 import type { Place } from "./store/records";
@@ -39,6 +40,11 @@ export const gameCount = computed(() => loaded.value?.found.games.length ?? 0);
 export const messages = computed(() =>
   failure.value ? [failure.value] : (loaded.value?.found.messages ?? []),
 );
+/** What a step of the selected game came to. Steps count from 1. */
+export function outcomeOf(step: number): OutcomeInfo | undefined {
+  return problem.value?.outcomes[Number(game.value?.outcomes[step - 1])];
+}
+
 export const place = computed<Place>(() => ({
   game: game.value?.index ?? 0,
   at: now.value?.position ?? 0,

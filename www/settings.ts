@@ -19,15 +19,10 @@ export const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 64] as const;
 
 export const language = setting("language", ["en", "ko"], prefersKorean ? "ko" : "en");
 export const theme = setting("theme", ["auto", "light", "dark"], "auto");
-export const rulers = setting("rulers", ["0", "1", "none"], "0");
+export const preferredRulers = setting("rulers", ["0", "1", "none"], "0");
 export const speed = setting<number>("speed", SPEEDS, 1);
 
 export const dark = computed(() =>
   theme.value === "auto" ? prefersDark.value : theme.value === "dark",
 );
 export const reducedMotion = media("(prefers-reduced-motion: reduce)");
-export const rulerBase = computed(() =>
-  rulers.value === "none" ? undefined : Number(rulers.value),
-);
-/** The number of the first row and column. */
-export const firstIndex = computed(() => (rulers.value === "1" ? 1 : 0));

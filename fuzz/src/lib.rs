@@ -1,26 +1,27 @@
 //! What must hold for any text at all.
 
-use gridstep_engine::{Input, Language, Message, Timeline, judge_input};
+use gridstep_engine::{Language, Message, Timeline, judge_input};
+use gridstep_problems::read;
 
 pub fn exercise(text: &str) {
-    let input = match Input::read(text) {
+    let input = match read(text) {
         Ok(input) => input,
         Err(error) => return check_place(text, &error),
     };
     input.errors().chain(&input.notes).for_each(|message| check_place(text, message));
     for level in input.levels.iter().take(3) {
-        let Ok(setup) = level.setup() else { continue };
-        if setup.keys.len() + setup.board.symbols().len() > 5_000 {
+        let Ok(case) = level.case() else { continue };
+        if case.size().moves + case.size().cells() > 5_000 {
             continue;
         }
-        let mut timeline = Timeline::new(setup);
+        let mut timeline = Timeline::new(case);
         timeline.seek(usize::MAX);
         timeline.last_story();
-        timeline.game().ground();
+        timeline.state().ground();
 
-        let again = Input::read(&judge_input(std::slice::from_ref(setup))).unwrap();
-        assert_eq!(again.levels[0].setup(), Ok(setup));
-        input.rewrite(text, level, setup);
+        let again = read(&judge_input(std::slice::from_ref(case))).unwrap();
+        assert_eq!(again.levels[0].case().unwrap().to_string(), case.to_string());
+        input.rewrite(text, level, case);
     }
 }
 

@@ -13,7 +13,7 @@ const isRelease = process.env.TRUNK_PROFILE === "release";
 const COMMON = {
   bundle: true,
   charset: "utf8",
-  loader: { ".py": "text", ".sok": "text", ".txt": "text" },
+  loader: { ".py": "text" },
   target: ["chrome119", "firefox125", "safari17.4"],
   minify: isRelease,
 };
@@ -124,6 +124,22 @@ function publishSandbox() {
   };
 }
 
+/**
+ * The site's description. It asks the engine itself which problems there are.
+ * @param {{ glue: string, binary: string }} files
+ */
+async function describe({ glue, binary }) {
+  const crate = await import(
+    `data:text/javascript;base64,${readFileSync(join(stage, glue), "base64")}`
+  );
+  crate.initSync({ module: readFileSync(join(stage, binary)) });
+  /** @type {{ number: number, title: { en: string, ko: string } }[]} */
+  const problems = new crate.Workspace().problems();
+  const korean = problems.map(({ title, number }) => `${title.ko}(${number})`).join(", ");
+  const english = problems.map(({ title }) => title.en).join(", ");
+  return `백준 ${korean}: 정답 출력과 반례를 한 수씩. ${english}: exact output and counterexamples, move by move.`;
+}
+
 const guard = script("www/load-guard.ts");
 
 const POLICY = [
@@ -156,7 +172,11 @@ const [styles] = bundle("www/styles/index.css", "page");
 const siteUrl = process.env.GRIDSTEP_SITE_URL?.replace(/\/*$/, "/") ?? "";
 const preview = siteUrl + publish("preview.png", readFileSync("docs/pictures/playground-ko.png"));
 
+const description = await describe(engine);
+
 const head = [
+  `<meta name="description" content="${description}">`,
+  `<meta property="og:description" content="${description}">`,
   `<meta property="og:image" content="${preview}">`,
   `<link rel="stylesheet" href="${styles}">`,
   `<link rel="preload" href="${engine.binary}" as="fetch" crossorigin>`,

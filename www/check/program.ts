@@ -1,7 +1,7 @@
 // The user's program, and what its text gives away about it.
 
 import { computed } from "@preact/signals-core";
-import { problemNamed } from "../engine";
+import { problemNamed, problems } from "../engine";
 import { problem as shownProblem } from "../session";
 import { Draft } from "../store/draft";
 import type { Content } from "../store/records";
@@ -20,14 +20,21 @@ export const LANGUAGES: Record<string, { name: string; ending: string }> = {
   javascript: { name: "JavaScript", ending: "js" },
 };
 
-const SIGNS = {
-  language: {
-    other: /#include|\bclass Main\b/,
-    javascript: /\brequire\(|console\.log/,
-    python: /\bprint\(|sys\.std/,
-  },
-  problem: { arduino: /kraj/, sokoban: /complete/ },
+const LANGUAGE_SIGNS = {
+  other: /#include|\bclass Main\b/,
+  javascript: /\brequire\(|console\.log/,
+  python: /\bprint\(|sys\.std/,
 };
+
+function problemSigns(): Record<string, RegExp> {
+  const signs = problems
+    .peek()
+    .map(({ name, number, telltales }) => [
+      name,
+      new RegExp([name, number, ...telltales].join("|"), "i"),
+    ]);
+  return Object.fromEntries(signs);
+}
 
 export const program = new Draft<ProgramContent>({
   kind: "program",
@@ -47,10 +54,15 @@ export const language = computed(() => {
   return id in LANGUAGES ? id : "other";
 });
 /** The problem on the board when the panel first opens, unless the program tells its own. */
-const firstProblem = shownProblem.peek()?.name ?? "arduino";
+const firstProblem = shownProblem.peek()?.name;
 export const problem = computed(() => {
   const { problem: id, text } = program.content.value;
-  return problemNamed(id ?? guess(SIGNS.problem, text))?.name ?? firstProblem;
+  return (
+    problemNamed(id ?? guess(problemSigns(), text))?.name ??
+    firstProblem ??
+    problems.value[0]?.name ??
+    ""
+  );
 });
 
 function guess(signs: Record<string, RegExp>, text: string): string | undefined {
@@ -65,8 +77,8 @@ function withGuesses(text: string, before: string): ProgramContent {
   };
   return {
     text,
-    language: choice(SIGNS.language, program.content.peek().language),
-    problem: choice(SIGNS.problem, problem.peek()),
+    language: choice(LANGUAGE_SIGNS, program.content.peek().language),
+    problem: choice(problemSigns(), problem.peek()),
   };
 }
 

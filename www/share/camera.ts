@@ -1,14 +1,17 @@
 // Pictures of the selected game, from a workspace of their own so that the page's is left alone.
 
 import { type MoveSnapshot, spareWorkspace, type Workspace } from "../engine";
-import { facts, game, loaded } from "../session";
-import { dark, rulerBase } from "../settings";
+import { facts, game, loaded, problem } from "../session";
+import { dark, language } from "../settings";
 import { asSentence, t } from "../text";
+import { stepOf } from "../ui/caption";
 import { clamp, h } from "../ui/dom";
+import { rulerBase } from "../ui/rulers";
 
 /** In CSS pixels. */
 const CAPTION_HEIGHT = 40;
 const MARGIN = 12;
+const PANEL_SIDE = 200;
 
 export class Camera {
   readonly canvas: HTMLCanvasElement;
@@ -21,8 +24,9 @@ export class Camera {
   constructor(ratio: number) {
     const { rows = 1, columns = 1 } = facts.peek() ?? {};
     const cell = Math.min(48, 700 / Math.max(rows, columns));
-    const width = clamp(Math.ceil(columns * cell) + 40, 400, 740);
-    const height = Math.ceil(rows * cell) + 28;
+    const panel = problem.peek()?.hasPanel ? PANEL_SIDE : 0;
+    const width = clamp(Math.ceil(columns * cell) + 40 + panel, 400 + panel / 2, 740);
+    const height = Math.max(Math.ceil(rows * cell), panel) + 28;
     const canvas = (across: number, down: number) =>
       h("canvas", { width: across * ratio, height: down * ratio });
     this.#ratio = ratio;
@@ -31,7 +35,7 @@ export class Camera {
     this.#workspace = spareWorkspace(this.#board);
     this.#workspace.load(loaded.peek()?.text ?? "");
     this.#workspace.select(game.peek()?.index ?? 0);
-    this.#workspace.setStyle(dark.peek(), ratio, rulerBase.peek());
+    this.#workspace.setStyle(dark.peek(), ratio, rulerBase.peek(), language.peek() === "ko");
     this.#now = this.#workspace.seek(0);
   }
 
@@ -59,7 +63,9 @@ export class Camera {
       );
     };
     const { position, end, standing } = this.#now;
-    const move = `${t.peek().moveOf(position, end)}: ${this.#keys[position - 1]}`;
+    const move = [stepOf(position, end), this.#keys[position - 1]?.trim()]
+      .filter(Boolean)
+      .join(": ");
 
     this.#workspace.render(progress);
     context.setTransform(this.#ratio, 0, 0, this.#ratio, 0, 0);

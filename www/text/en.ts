@@ -1,7 +1,7 @@
 import { n } from "./number";
 
 export const en = {
-  pageTitle: "Gridstep: Crazy Arduino and Sokoban, move by move",
+  pageTitle: "Gridstep: grid simulations, move by move",
   tagline: "Paste an input. Watch every move.",
   otherLanguage: "한국어",
   darkTheme: "Dark theme",
@@ -20,11 +20,13 @@ export const en = {
   recordGone: "That was changed or deleted in another tab. Look in My work.",
   gameCount: (count: number) => `${n(count)} games`,
   gameSize: (rows: number, columns: number, moves: number) =>
-    `${rows} × ${columns}, ${n(moves)} ${moves === 1 ? "move" : "moves"}`,
+    `${rows} × ${columns}${moves ? `, ${n(moves)} ${moves === 1 ? "move" : "moves"}` : ""}`,
   restore: "Back to my input",
   error: "Error",
   note: "Note",
   place: (line: number, column: number) => `line ${line}, column ${column}`,
+  readAs: "Read as",
+  bestFit: "Whichever fits best",
   repeats: (count: number) => `and in ${n(count)} more ${count === 1 ? "place" : "places"}`,
   notSaved:
     "This browser’s storage is full or blocked, so your work could not be saved and will not survive a reload. My work can download it.",
@@ -42,9 +44,9 @@ export const en = {
   noOutput: "No output, because a move cannot be played.",
   boardNow: "Board now",
   notation: "Write the position as",
-  notations: (format: string) => ({
+  notations: (format: string, hasKeys: boolean) => ({
     board: "The board alone",
-    judge: "Judge input: the start, and the moves played",
+    judge: hasKeys ? "Judge input: the start, and the moves played" : "Judge input, in clean form",
     judgeFromHere: "Judge input: from here, with the moves left",
     community: `${format}: the start, and the moves played`,
     communityFromHere: `${format}: from here, with the moves left`,
@@ -94,19 +96,18 @@ export const en = {
     `A board of ${rows} by ${columns} cells. “Board now” gives it as text.`,
 
   moves: "Moves",
-  moveOf: (move: number, end: number) => `Move ${n(move)} of ${n(end)}`,
-  move: (move: number, key: string) => `Move ${n(move)}: ${key}`,
+  stepOf: (name: string, step: number, end: number) => `${name} ${n(step)} of ${n(end)}`,
+  oneStep: (name: string, step: number, key: string) => `${name} ${n(step)}${key && `: ${key}`}`,
   ignored: "not played",
   ignoredKeys: (count: number) =>
     count === 1 ? "The move after it is ignored." : `The ${n(count)} moves after it are ignored.`,
   earlierMoves: "Earlier moves",
   laterMoves: "Later moves",
-  noMovesYet: "No moves yet. Write some in the input, or play them by hand.",
+  noMovesYet: (isPlayable: boolean) =>
+    `No moves yet. Write some in the input${isPlayable ? ", or play them by hand" : ""}.`,
   atStart: "Start",
-  movesAhead: (count: number) =>
-    count === 0
-      ? "No move can be played."
-      : `${n(count)} ${count === 1 ? "move" : "moves"} to go. Press play, or step through.`,
+  noStep: "No move can be played.",
+  stepsAhead: (length: string) => `${length} to go. Press play, or step through.`,
   first: "To the start (Home)",
   back: "Back one move (←)",
   play: "Play (Space)",
@@ -142,34 +143,8 @@ export const en = {
     save: (name: string, bytes: number) => `Save ${name} (${n(Math.ceil(bytes / 1000))} kB)`,
   },
 
-  rulesOf: {
-    arduino: {
-      source: "Baekjoon problem 8972",
-      format:
-        "Input: a line R C, then R rows, then a line of digits. A digit’s place on a number pad is its direction, and 5 stays put.",
-      steps: [
-        "The player moves. Walking into a robot loses.",
-        "All robots move at once, each one step nearer to the player on both axes.",
-        "If a robot lands on the player the game is lost, even if others land there too.",
-        "Wherever two or more robots meet, all of them explode.",
-      ],
-      answer: "Output: kraj X if move X lost the game, and otherwise the final board.",
-    },
-    sokoban: {
-      source: "Baekjoon problem 4577",
-      format:
-        "Input: any number of games, then 0 0. A game is a line R C, then R rows, then a line of U, D, L and R.",
-      steps: [
-        "The worker steps onto the next cell if it is free.",
-        "If a box is there and the cell behind it is free, the worker pushes it.",
-        "Otherwise nothing moves. Walls block, and so does a second box.",
-        "Once every box is on a target the game is complete, and later keys are ignored.",
-      ],
-      answer: "Output: Game N: complete or Game N: incomplete, and then the final board.",
-    },
-  },
+  source: (number: number) => `Baekjoon problem ${number}`,
   marksTitle: "Marks on the timeline",
-  marks: { p: "push", b: "blocked", e: "explosion", w: "complete", l: "lost" },
   keysTitle: "Keys",
   keys: [
     ["← →", "One move back or forward"],

@@ -2,7 +2,7 @@ import type { en } from "./en";
 import { n } from "./number";
 
 export const ko: typeof en = {
-  pageTitle: "Gridstep: 미친 아두이노와 소코반을 한 수씩",
+  pageTitle: "Gridstep: 격자 시뮬레이션을 한 수씩",
   tagline: "입력을 붙여 넣고, 한 수씩 따라가 보세요.",
   otherLanguage: "English",
   darkTheme: "어두운 테마",
@@ -20,11 +20,13 @@ export const ko: typeof en = {
   unreadableFile: "파일을 읽을 수 없습니다.",
   recordGone: "다른 탭에서 바뀌었거나 삭제되었습니다. ‘내 작업’에서 찾아보세요.",
   gameCount: (count) => `게임 ${n(count)}개`,
-  gameSize: (rows, columns, moves) => `${rows} × ${columns}, 이동 ${n(moves)}번`,
+  gameSize: (rows, columns, moves) => `${rows} × ${columns}${moves ? `, 이동 ${n(moves)}번` : ""}`,
   restore: "내 입력으로",
   error: "오류",
   note: "참고",
   place: (line, column) => `${line}번째 줄 ${column}번째 글자`,
+  readAs: "문제 지정",
+  bestFit: "자동으로 판단",
   repeats: (count) => `${n(count)}곳 더 있음`,
   notSaved:
     "브라우저 저장 공간이 가득 찼거나 막혀 있어 저장하지 못했습니다. 새로 고치면 사라지니 ‘내 작업’에서 내려받아 두세요.",
@@ -41,9 +43,9 @@ export const ko: typeof en = {
   noOutput: "실행할 수 없는 이동이 있어 출력이 없습니다.",
   boardNow: "현재 보드",
   notation: "현재 상태를 적는 형식",
-  notations: (format) => ({
+  notations: (format, hasKeys) => ({
     board: "보드만",
-    judge: "채점 입력: 처음 보드와 지금까지의 이동",
+    judge: hasKeys ? "채점 입력: 처음 보드와 지금까지의 이동" : "정리한 채점 입력",
     judgeFromHere: "채점 입력: 현재 보드와 남은 이동",
     community: `${format}: 처음 보드와 지금까지의 이동`,
     communityFromHere: `${format}: 현재 보드와 남은 이동`,
@@ -92,18 +94,17 @@ export const ko: typeof en = {
   board: (rows, columns) => `${rows}행 ${columns}열 보드. ‘현재 보드’에서 글자로 볼 수 있습니다.`,
 
   moves: "이동 목록",
-  moveOf: (move, end) => `이동 ${n(move)} / ${n(end)}`,
-  move: (move, key) => `${n(move)}번째 이동: ${key}`,
+  stepOf: (name, step, end) => `${name} ${n(step)} / ${n(end)}`,
+  oneStep: (name, step, key) => `${name} ${n(step)}${key && `: ${key}`}`,
   ignored: "실행되지 않음",
   ignoredKeys: (count) => `남은 이동 ${n(count)}번은 무시됩니다.`,
   earlierMoves: "앞쪽 이동",
   laterMoves: "뒤쪽 이동",
-  noMovesYet: "아직 이동이 없습니다. 입력에 적거나 직접 움직여 보세요.",
+  noMovesYet: (isPlayable) =>
+    `아직 이동이 없습니다. 입력에 ${isPlayable ? "적거나 직접 움직여" : "적어"} 보세요.`,
   atStart: "시작",
-  movesAhead: (count) =>
-    count === 0
-      ? "실행할 이동이 없습니다."
-      : `이동은 ${n(count)}번입니다. 재생하거나 한 수씩 넘겨 보세요.`,
+  noStep: "실행할 이동이 없습니다.",
+  stepsAhead: (length) => `끝까지 ${length}입니다. 재생하거나 하나씩 넘겨 보세요.`,
   first: "처음으로 (Home)",
   back: "한 수 뒤로 (←)",
   play: "재생 (Space)",
@@ -138,33 +139,8 @@ export const ko: typeof en = {
     save: (name, bytes) => `${name} 저장 (${n(Math.ceil(bytes / 1000))} kB)`,
   },
 
-  rulesOf: {
-    arduino: {
-      source: "백준 8972번",
-      format:
-        "입력: R C, 보드 R줄, 숫자 한 줄. 숫자는 숫자 키패드에서의 위치가 곧 방향이고, 5는 제자리입니다.",
-      steps: [
-        "플레이어(종수)가 움직입니다. 로봇(미친 아두이노)이 있는 칸으로 가면 집니다.",
-        "모든 로봇이 동시에, 가로와 세로 모두 플레이어에게 가까워지는 쪽으로 한 칸 움직입니다.",
-        "로봇이 플레이어의 칸에 오면 집니다. 여러 대가 함께 와도 마찬가지입니다.",
-        "로봇이 두 대 이상 모인 칸에서는 그 로봇이 모두 폭발합니다.",
-      ],
-      answer: "출력: X번째 이동에서 졌다면 kraj X, 아니면 마지막 보드.",
-    },
-    sokoban: {
-      source: "백준 4577번",
-      format: "입력: 게임 여러 개와 마지막 줄 0 0. 게임 하나는 R C, 보드 R줄, U·D·L·R 한 줄입니다.",
-      steps: [
-        "앞 칸이 비어 있으면 캐릭터가 그 칸으로 갑니다.",
-        "앞 칸에 박스가 있고 그 뒤가 비어 있으면 박스를 밉니다.",
-        "그 밖에는 아무것도 움직이지 않습니다. 벽도, 두 번째 박스도 길을 막습니다.",
-        "모든 박스가 목표점에 놓이는 순간 완료되고, 남은 키는 무시됩니다.",
-      ],
-      answer: "출력: Game N: complete 또는 Game N: incomplete, 이어서 마지막 보드.",
-    },
-  },
+  source: (number) => `백준 ${number}번`,
   marksTitle: "타임라인의 표시",
-  marks: { p: "밀기", b: "막힘", e: "폭발", w: "완료", l: "패배" },
   keysTitle: "단축키",
   keys: [
     ["← →", "한 수 뒤로, 앞으로"],

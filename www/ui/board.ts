@@ -3,11 +3,11 @@
 import { effect, signal } from "@preact/signals-core";
 import { engine } from "../engine";
 import { frames, redraw } from "../playback";
-import { facts, isStale, loaded, now } from "../session";
-import { dark, firstIndex, rulerBase, rulers } from "../settings";
+import { facts, game, isStale, loaded, now, problem } from "../session";
+import { dark, language } from "../settings";
 import { say, t } from "../text";
-import { byId, fill, fitToScreen, h, label, onClick } from "./dom";
-import { icon } from "./icons";
+import { byId, fill, fitToScreen, h } from "./dom";
+import { mountRulers, rulerBase } from "./rulers";
 
 export const canvas = byId<HTMLCanvasElement>("board");
 const ratio = signal(devicePixelRatio);
@@ -23,7 +23,9 @@ export function pointOf(event: MouseEvent): [number, number] {
 export function mountBoard(): void {
   mountRulers();
   effect(() => {
-    engine().setStyle(dark.value, ratio.value, rulerBase.value);
+    // A new game resets the rulers to its problem's own.
+    game.value;
+    engine().setStyle(dark.value, ratio.value, rulerBase.value, language.value === "ko");
     redraw();
   });
   fitToScreen(canvas, (newRatio) => {
@@ -43,19 +45,6 @@ export function mountBoard(): void {
     byId("no-game").hidden = Boolean(loaded.value);
   });
   mountProbe();
-}
-
-function mountRulers(): void {
-  onClick("rulers", () => {
-    rulers.value = ({ 0: "1", 1: "none", none: "0" } as const)[rulers.value];
-  });
-  effect(() => {
-    const first = rulers.value !== "none" && rulers.value;
-    label(
-      fill(byId("rulers"), icon("ruler"), first && t.value.rulersFrom(first)),
-      t.value.rulers(first),
-    );
-  });
 }
 
 function mountProbe(): void {
@@ -80,7 +69,7 @@ function mountProbe(): void {
     const probe = point.value && now.value && engine().probe(...point.value);
     box.hidden = !probe;
     if (!probe) return;
-    const { cell, symbol, meaning, centre, side } = probe;
+    const { cell, symbol, centre, side } = probe;
     const css = (pixels: number) => `${pixels / ratio.value}px`;
     Object.assign(box.style, {
       left: css(centre[0]),
@@ -90,7 +79,9 @@ function mountProbe(): void {
     });
     box.style.setProperty("--across", String(centre[0] / canvas.width));
     box.classList.toggle("high", centre[1] < canvas.height / 2);
-    const place = t.value.cell(cell.row + firstIndex.value, cell.column + firstIndex.value);
-    fill(box, h("span", {}, `${place} · ${say(meaning)} `, h("code", {}, symbol)));
+    const first = rulerBase.value ?? problem.value?.firstIndex ?? 0;
+    const [, meaning] = problem.value?.symbols.find(([known]) => known === symbol) ?? [];
+    const place = t.value.cell(cell.row + first, cell.column + first);
+    fill(box, h("span", {}, place, meaning && ` · ${say(meaning)} `, h("code", {}, symbol)));
   });
 }

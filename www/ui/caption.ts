@@ -2,7 +2,7 @@
 
 import { effect } from "@preact/signals-core";
 import { playing } from "../playback";
-import { game, now, problem } from "../session";
+import { game, now, outcomeOf, problem } from "../session";
 import { asSentence, say, t } from "../text";
 import { byId } from "./dom";
 
@@ -16,17 +16,29 @@ export function mountCaption(): void {
   });
   effect(() => {
     const { position = 0, end = 0, standing } = now.value ?? {};
-    byId("count").textContent = position > 0 ? t.value.moveOf(position, end) : t.value.atStart;
+    byId("count").textContent = position > 0 ? stepOf(position, end) : t.value.atStart;
     byId("sentence").textContent = sentence();
     byId("standing").textContent = standing ? asSentence(standing) : "";
-    byId("standing").dataset.outcome = game.value?.outcomes[position - 1] ?? "";
+    byId("standing").dataset.tone = (position === end && outcomeOf(position)?.mark?.tone) || "";
   });
+}
+
+/** In the problem's own word for a step. */
+export function stepName(): string {
+  return problem.value ? say(problem.value.stepName) : "";
+}
+
+export function stepOf(position: number, end: number): string {
+  return t.value.stepOf(stepName(), position, end);
 }
 
 function sentence(): string {
   if (!now.value || !game.value) return "";
-  const [{ position, end, sentence }, { keys }] = [now.value, game.value];
-  if (!sentence) return keys ? t.value.movesAhead(end) : t.value.noMovesYet;
+  const [{ position, end, sentence }, { keys, length }] = [now.value, game.value];
+  if (!sentence) {
+    if (end > 0) return t.value.stepsAhead(say(length));
+    return keys ? t.value.noStep : t.value.noMovesYet(Boolean(problem.value?.isPlayable));
+  }
   const ignored = position === end ? keys.length - end : 0;
   return ignored > 0 ? `${say(sentence)} ${t.value.ignoredKeys(ignored)}` : say(sentence);
 }

@@ -5,11 +5,12 @@ import { engine } from "../engine";
 import { input } from "../input";
 import { goTo, redraw } from "../playback";
 import { game, isCurrent, loaded, now, select } from "../session";
-import { dark, rulers } from "../settings";
+import { dark } from "../settings";
 import { tabChoice } from "../store/values";
 import { t } from "../text";
 import { sideBySide } from "./difference";
 import { byId, fill, fitToScreen, onClick } from "./dom";
+import { rulerBase } from "./rulers";
 
 /** What the checker saw a program print. */
 interface Printed {
@@ -135,7 +136,7 @@ function mountGivenBoard(): void {
     byId("given-figure").hidden = !shown.value;
     byId("our-caption").hidden = !shown.value;
     if (!shown.value) return;
-    [resizes.value, dark.value, rulers.value];
+    [resizes.value, dark.value, rulerBase.value];
     byId("given-caption").textContent = whose.value;
     byId("given-text").textContent = outputs.value?.given.slice(0, 2000).trim() || t.value.noLine;
     byId("given-text").hidden = engine().paintGiven(canvas);

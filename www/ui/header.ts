@@ -2,13 +2,12 @@
 
 import { effect } from "@preact/signals-core";
 import { problems } from "../engine";
-import { EXAMPLES } from "../examples";
 import { showExample } from "../input";
 import { dark, language, theme } from "../settings";
 import { showShare } from "../share/dialog";
 import { say } from "../text";
 import { button, byId, fill, h, onClick } from "./dom";
-import { showRules } from "./rules";
+import { emblem, showRules } from "./rules";
 
 export function mountHeader(): void {
   onClick("show-rules", showRules);
@@ -36,12 +35,18 @@ function fillExamples(): void {
     };
     return button({ className: "quiet", onclick }, title);
   };
-  const groups = problems.value.map(({ name, title }) => {
-    const examples = EXAMPLES.filter((example) => example.rules === name);
-    const items = examples.map((example) =>
-      item(say(example.title), () => showExample(example.text)),
+  const groups = problems.value.map((problem) => {
+    const heading = h(
+      "h2",
+      {},
+      emblem(problem),
+      say(problem.title),
+      h("small", {}, String(problem.number)),
     );
-    return h("section", {}, h("h2", {}, say(title)), ...items);
+    const items = problem.examples.map(({ title, text }) =>
+      item(say(title), () => showExample(text)),
+    );
+    return h("section", {}, heading, ...items);
   });
   fill(menu, ...groups);
 }

@@ -13,7 +13,7 @@ const FAULT = Decoration.mark({ class: "fault" });
 const LOOK = EditorView.theme({
   ".cm-gutters": { fontSize: "11px" },
   ".cm-content": { padding: "8px 4px" },
-  ".fault": { borderBottom: "2px solid var(--mark-l)", background: "var(--fault-wash)" },
+  ".fault": { borderBottom: "2px solid var(--failure)", background: "var(--fault-wash)" },
 });
 
 export function mountLongField(): void {

@@ -1,10 +1,10 @@
 // Errors and notes, under the input.
 
-import { effect, signal } from "@preact/signals-core";
-import { linkRefusal } from "../address";
-import type { Message } from "../engine";
-import { text } from "../input";
-import { isCurrent, loaded, messages } from "../session";
+import { computed, effect, signal } from "@preact/signals-core";
+import { isEmbed, linkRefusal } from "../address";
+import { type Message, problems } from "../engine";
+import { nameProblem, text } from "../input";
+import { failure, isCurrent, loaded, messages } from "../session";
 import { isRefusing } from "../store/records";
 import { asSentence, say, t } from "../text";
 import { button, byId, fill, h } from "./dom";
@@ -12,6 +12,8 @@ import { reveal } from "./editor";
 
 /** A problem with no place in the text. It shows until the text changes. */
 export const notice = signal("");
+
+const named = computed(() => text.value.match(/^; problem: *(\S*)/)?.[1]);
 
 export function mountMessages(): void {
   text.subscribe(() => {
@@ -24,6 +26,7 @@ export function mountMessages(): void {
       notice.value && h("p", { className: "message error" }, notice.value),
       isRefusing.value && h("p", { className: "message caution" }, t.value.notSaved),
       ...list(messages.value),
+      (failure.value || named.value) && !isEmbed && problemMenu(),
     );
   });
 }
@@ -54,4 +57,22 @@ function item(message: Message): HTMLElement {
     h("span", {}, `${asSentence(cause)}. `),
     fix && h("span", { className: "fix" }, asSentence(fix)),
   );
+}
+
+/** For a text that was taken for the wrong problem, or that could be two. */
+function problemMenu(): HTMLElement {
+  const options = problems.value.map(({ name, number, title }) =>
+    h(
+      "option",
+      { value: name, selected: [name, String(number)].includes(named.value ?? "") },
+      `${say(title)} (${number})`,
+    ),
+  );
+  const menu = h(
+    "select",
+    { onchange: () => nameProblem(menu.value) },
+    h("option", { value: "" }, t.value.bestFit),
+    ...options,
+  );
+  return h("label", { className: "message naming" }, t.value.readAs, menu);
 }

@@ -87,10 +87,10 @@ function showPicker(): void {
   }
 
   function row(index: number): HTMLElement {
-    const { standing, ending, broken } = engine().resultOf(index);
+    const { standing, tone } = engine().resultOf(index);
     const game = games[index];
     const badge = h("span", { className: "badge" }, asSentence(standing));
-    badge.dataset.outcome = broken ? "l" : (ending?.[0] ?? "");
+    badge.dataset.tone = tone ?? "";
     return button(
       {
         className: "quiet",

@@ -2,12 +2,13 @@
 
 import { computed, effect } from "@preact/signals-core";
 import { engine } from "../engine";
-import { isCurrent, isStale, loaded, now } from "../session";
+import { isCurrent, isStale, loaded, now, problem } from "../session";
 import { tabChoice } from "../store/values";
-import { t } from "../text";
+import { say, t } from "../text";
 import { comparisonText, shownView } from "./comparison";
 import { byId, fill, h, onClick } from "./dom";
 import { showText } from "./long-output";
+import { mountPrintedLine } from "./printed-line";
 import { copy, toast } from "./toast";
 
 const TABS = {
@@ -18,7 +19,10 @@ const TABS = {
 
 /** The ways to write the position. */
 const NOTATIONS = {
-  board: () => engine().board(),
+  board: () => {
+    const { board, remark } = engine().picture();
+    return remark ? `${board}${say(remark)}\n` : board;
+  },
   judge: () => engine().gameSoFar(false),
   judgeFromHere: () => engine().gameFromHere(false),
   community: () => engine().gameSoFar(true),
@@ -27,11 +31,10 @@ const NOTATIONS = {
 type Notation = keyof typeof NOTATIONS;
 
 const chosenNotation = tabChoice("notation", Object.keys(NOTATIONS) as [Notation, ...Notation[]]);
-const notations = computed(() =>
-  (Object.keys(NOTATIONS) as Notation[]).filter(
-    (name) => loaded.value?.community || !name.startsWith("community"),
-  ),
-);
+const notations = computed<Notation[]>(() => {
+  if (problem.value?.community) return Object.keys(NOTATIONS) as Notation[];
+  return problem.value?.isPlayable ? ["board", "judge", "judgeFromHere"] : ["board", "judge"];
+});
 const notation = computed(() =>
   notations.value.includes(chosenNotation.value) ? chosenNotation.value : "board",
 );
@@ -57,6 +60,7 @@ export function mountResult(): void {
     byId("stale-output").hidden = !isStale.value;
   });
   mountPosition();
+  mountPrintedLine();
 }
 
 function copyShown(): void {
@@ -86,7 +90,10 @@ function mountPosition(): void {
     chosenNotation.value = menu.value as Notation;
   });
   effect(() => {
-    const names = t.value.notations(loaded.value?.community ?? "");
+    const names = t.value.notations(
+      problem.value?.community ?? "",
+      Boolean(problem.value?.isPlayable),
+    );
     const option = (value: Notation) =>
       h("option", { value, selected: value === notation.peek() }, names[value]);
     fill(menu, ...notations.value.map(option));

@@ -1,52 +1,67 @@
-// The dialog with both games' rules and legends, the timeline's marks and the keys.
+// The dialog with each problem's rules and legend, and the keys.
 
-import { engine, problemNamed } from "../engine";
+import { effect, signal } from "@preact/signals-core";
+import { engine, type ProblemInfo, problems } from "../engine";
+import { problem } from "../session";
 import { dark } from "../settings";
 import { say, t } from "../text";
 import { openDialog } from "./dialog";
-import { h } from "./dom";
+import { button, fill, h } from "./dom";
 
 export function showRules(): void {
-  const { rules, rulesOf, marksTitle, marks, keysTitle, keys, privacy } = t.value;
-  const games = Object.entries(rulesOf).map(([name, { source, format, steps, answer }]) => {
-    const { title = { en: name, ko: name }, symbols = [] } = problemNamed(name) ?? {};
-    const legend = symbols.map(([symbol, meaning]) =>
-      h("li", {}, sprite(name, symbol), h("code", {}, symbol), say(meaning)),
-    );
-    return h(
-      "section",
-      {},
-      h("h3", {}, say(title), " ", h("small", {}, source)),
-      h("p", {}, format),
-      h("ol", {}, ...steps.map((step) => h("li", {}, step))),
-      h("p", {}, answer),
-      h("ul", { className: "legend" }, ...legend),
-    );
-  });
-  const markItems = Object.entries(marks).map(([outcome, name]) =>
-    h("li", {}, h("i", { className: `mark-${outcome}` }), name),
+  const { rules, keysTitle, keys, privacy } = t.value;
+  const chosen = signal(problem.value ?? problems.value[0]);
+  const tabs = problems.value.map((one) =>
+    button({ onclick: () => (chosen.value = one) }, emblem(one), say(one.title)),
   );
+  const section = h("section");
   const keyItems = keys.flatMap(([names, action]) => [
     h("dt", {}, ...names.split(" ").map((name) => h("kbd", {}, name))),
     h("dd", {}, action),
   ]);
-  const content = h(
-    "div",
-    { className: "columns", tabIndex: 0 },
-    ...games,
-    h("section", {}, h("h3", {}, keysTitle), h("dl", {}, ...keyItems)),
+  const dialog = openDialog(
+    "rules",
+    rules,
+    h("div", { className: "problems" }, ...tabs),
     h(
-      "section",
-      {},
-      h("h3", {}, marksTitle),
-      h("ul", { className: "legend" }, ...markItems),
-      h("p", {}, privacy),
+      "div",
+      { className: "columns", tabIndex: 0 },
+      section,
+      h("section", {}, h("h3", {}, keysTitle), h("dl", {}, ...keyItems), h("p", {}, privacy)),
     ),
   );
-  openDialog("rules", rules, content);
+  const stop = effect(() => {
+    for (const [index, tab] of tabs.entries())
+      tab.ariaPressed = String(problems.value[index] === chosen.value);
+    if (chosen.value) fill(section, ...rulesOf(chosen.value));
+  });
+  dialog.addEventListener("close", stop);
 }
 
-export function sprite(rules: string, symbol: string): HTMLCanvasElement {
+function rulesOf({ name, number, title, rules, symbols, outcomes }: ProblemInfo): HTMLElement[] {
+  // Symbols that mean the same, such as the digits, stand once.
+  const distinct = symbols.filter(([, { en }], index) => symbols[index - 1]?.[1].en !== en);
+  const legend = distinct.map(([symbol, meaning]) =>
+    h("li", {}, sprite(name, symbol), h("code", {}, symbol), say(meaning)),
+  );
+  const marks = outcomes.map(
+    ({ mark }) => mark && h("li", {}, h("i", { className: mark.tone }), say(mark.label)),
+  );
+  return [
+    h("h3", {}, say(title), " ", h("small", {}, t.value.source(number))),
+    h("p", {}, say(rules.input)),
+    h("ol", {}, ...rules.steps.map((step) => h("li", {}, say(step)))),
+    h("p", {}, say(rules.output)),
+    h("ul", { className: "legend" }, ...legend),
+    h("ul", { className: "legend" }, h("li", { className: "hint" }, t.value.marksTitle), ...marks),
+  ];
+}
+
+export function emblem({ name, emblem: symbol }: ProblemInfo): HTMLCanvasElement {
+  return sprite(name, symbol);
+}
+
+export function sprite(problemName: string, symbol: string): HTMLCanvasElement {
   const side = Math.round(32 * devicePixelRatio);
   const canvas = h("canvas", {
     className: "sprite",
@@ -54,6 +69,6 @@ export function sprite(rules: string, symbol: string): HTMLCanvasElement {
     height: side,
     ariaHidden: "true",
   });
-  engine().paintSymbol(canvas, rules, symbol, dark.value);
+  engine().paintSymbol(canvas, problemName, symbol, dark.value);
   return canvas;
 }

@@ -2,13 +2,13 @@
 
 import { effect, signal } from "@preact/signals-core";
 import { goTo } from "../playback";
-import { game, now } from "../session";
+import { game, now, problem } from "../session";
 import { dark } from "../settings";
-import { t } from "../text";
+import { stepOf } from "./caption";
 import { byId, fitToScreen } from "./dom";
 
-/** Outcomes, each drawn over those before it, and their marks' heights. */
-const MARKS = { p: 0.5, b: 0.75, e: 0.75, w: 1, l: 1 };
+/** The height of each tone's marks. */
+const HEIGHTS = { progress: 0.5, setback: 0.75, event: 0.75, success: 1, failure: 1 };
 
 export function mountScrubber(): void {
   const range = byId<HTMLInputElement>("timeline");
@@ -17,7 +17,7 @@ export function mountScrubber(): void {
     const { position = 0, end = 0 } = now.value ?? {};
     range.max = String(end);
     range.value = String(position);
-    range.ariaValueText = t.value.moveOf(position, end);
+    range.ariaValueText = stepOf(position, end);
     range.style.setProperty("--played", String(position / (end || 1)));
   });
 
@@ -41,8 +41,10 @@ function drawMarks(canvas: HTMLCanvasElement, outcomes: string): void {
   const colours = getComputedStyle(document.documentElement);
   // Of the moves that share a pixel, one is enough.
   const skip = Math.ceil(1 / spacing) || 1;
-  for (const [outcome, size] of Object.entries(MARKS)) {
-    context.fillStyle = colours.getPropertyValue(`--mark-${outcome}`);
+  for (const [index, { mark }] of problem.value?.outcomes.entries() ?? []) {
+    if (!mark) continue;
+    const [outcome, size] = [String(index), HEIGHTS[mark.tone]];
+    context.fillStyle = colours.getPropertyValue(`--${mark.tone}`);
     for (let at = outcomes.indexOf(outcome); at >= 0; at = outcomes.indexOf(outcome, at + skip)) {
       context.fillRect(
         Math.round((at + 1) * spacing),

@@ -2,13 +2,15 @@
 
 import { computed, effect, signal } from "@preact/signals-core";
 import { goTo } from "../playback";
-import { game, now } from "../session";
+import { game, now, outcomeOf, problem } from "../session";
 import { t } from "../text";
-import { button, byId, clamp, fill, label } from "./dom";
+import { stepName } from "./caption";
+import { button, byId, clamp, fill, h, label } from "./dom";
 
 const STRETCH = 120;
 
-const moves = computed(() => game.value ?? { keys: "", outcomes: "" });
+/** A key or a space for each step. */
+const steps = computed(() => game.value?.keys.padEnd(game.value.outcomes.length) ?? "");
 
 export function mountTape(): void {
   const tape = byId("tape");
@@ -16,12 +18,12 @@ export function mountTape(): void {
   const first = signal(0);
   const keys = signal<HTMLElement[]>([]);
   const turnTo = (index: number) => {
-    first.value = clamp(index - STRETCH / 2, 0, Math.max(moves.peek().keys.length - STRETCH, 0));
+    first.value = clamp(index - STRETCH / 2, 0, Math.max(steps.peek().length - STRETCH, 0));
   };
 
   effect(() => {
     const index = Math.max((now.value?.position ?? 0) - 1, 0);
-    const beyondKeys = first.peek() + STRETCH > moves.value.keys.length;
+    const beyondKeys = first.peek() + STRETCH > steps.value.length;
     if (beyondKeys || index < first.peek() || index >= first.peek() + STRETCH) turnTo(index);
   });
 
@@ -36,14 +38,12 @@ export function mountTape(): void {
       label(element, name);
       return element;
     };
-    const buttons = [...moves.value.keys.slice(start, end)].map((key, at) =>
-      keyButton(key, start + at),
-    );
+    const buttons = [...steps.value.slice(start, end)].map((key, at) => keyButton(key, start + at));
     fill(
       tape,
       start > 0 && more(t.value.earlierMoves, start),
       ...buttons,
-      end < moves.value.keys.length && more(t.value.laterMoves, end),
+      end < steps.value.length && more(t.value.laterMoves, end),
     );
     keys.value = buttons;
   });
@@ -70,9 +70,13 @@ export function mountTape(): void {
 }
 
 function keyButton(key: string, index: number): HTMLElement {
-  const outcome = moves.value.outcomes[index];
-  const className = outcome ? `mark-${outcome}` : "ignored";
-  const element = button({ className, tabIndex: -1, onclick: () => goTo(index + 1) }, key);
-  label(element, t.value.move(index + 1, key) + (outcome ? "" : ` (${t.value.ignored})`));
+  const [outcome, isNumbered] = [outcomeOf(index + 1), problem.value?.isNumbered];
+  const className = outcome ? (outcome.mark?.tone ?? "") : "ignored";
+  const content = isNumbered ? [String(index + 1), key !== " " && h("b", {}, key)] : [key];
+  const element = button({ className, tabIndex: -1, onclick: () => goTo(index + 1) }, ...content);
+  label(
+    element,
+    t.value.oneStep(stepName(), index + 1, key.trim()) + (outcome ? "" : ` (${t.value.ignored})`),
+  );
   return element;
 }

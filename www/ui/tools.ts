@@ -1,8 +1,9 @@
 // The ways into the larger tools. Each is downloaded, with its styles, when it is first opened.
 
-import { effect, type Signal } from "@preact/signals-core";
+import { computed, effect, type Signal } from "@preact/signals-core";
 import { whenStarted } from "../engine";
 import { downloaded, loadStyles } from "../loading";
+import { problem } from "../session";
 import type { Kind } from "../store/records";
 import { tabChoice } from "../store/values";
 import { explain, t } from "../text";
@@ -11,6 +12,9 @@ import { toast } from "./toast";
 
 export const checkerOpen = tabChoice<boolean>("checker", [false, true]);
 export const workshopOpen = tabChoice<boolean>("workshop", [false, true]);
+
+/** With no game on the board, the workshop can still start one. */
+const offersWorkshop = computed(() => problem.value?.isPlayable !== false);
 
 /** Loads a tool once. A failure is told to the user, and the next call tries again. */
 function onDemand<Module>(
@@ -52,6 +56,10 @@ const loadList = onDemand(ASSETS.styles.list, () => import("../store/list"));
 export function mountTools(): void {
   mountTool("check", checkerOpen, loadChecker);
   mountTool("take-over", workshopOpen, loadWorkshop);
+  effect(() => {
+    byId("take-over").hidden = !offersWorkshop.value;
+    if (!offersWorkshop.value) workshopOpen.value = false;
+  });
 }
 
 function mountTool(id: string, isOpen: Signal<boolean>, load: () => Promise<unknown>): void {

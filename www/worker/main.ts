@@ -9,7 +9,7 @@ const REPORT_EVERY = 200;
 const loading = loadJobs();
 
 async function solve(
-  position: string,
+  position: Jobs.Position,
   seconds: number,
   progress: (positions: number) => void,
 ): Promise<Jobs.Solution> {
@@ -30,11 +30,11 @@ const api = {
   check: async (
     run: (input: string, seconds: number) => Promise<Jobs.Run>,
     progress: (progress: Jobs.Progress) => void,
-    rules: string,
+    problem: string,
     seed: number,
     seconds: number,
-  ) => (await loading).checkProgram({ run, progress }, rules, seed, seconds),
-  testFiles: async (rules: string, seed: number) => (await loading).testFiles(rules, seed),
+  ) => (await loading).checkProgram({ run, progress }, problem, seed, seconds),
+  testFiles: async (problem: string, seed: number) => (await loading).testFiles(problem, seed),
   animation: async (width: number, height: number) =>
     proxy(new (await loading).Animation(width, height)),
 };

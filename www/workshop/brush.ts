@@ -1,7 +1,7 @@
 // The edit tab: painting cells of the starting board, and changing its size.
 
 import { effect, signal } from "@preact/signals-core";
-import { engine, problems } from "../engine";
+import { engine } from "../engine";
 import { change } from "../history";
 import { input } from "../input";
 import { goTo } from "../playback";
@@ -12,7 +12,7 @@ import { button, fill, h, label } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { sprite } from "../ui/rules";
 import { toast } from "../ui/toast";
-import { mode } from "./state";
+import { type Guided, mode } from "./state";
 import { words } from "./words";
 
 /** In the canvas's pixels: a quick stroke is followed in steps this short, so it skips no cell. */
@@ -42,10 +42,10 @@ export function brushSection(): HTMLElement {
 }
 
 /** These work whatever is in the field, which stays in the store. */
-export function newBoards(): HTMLElement {
+export function newBoards(guides: Guided[]): HTMLElement {
   const element = h("div", { id: "new-boards", role: "group" });
   effect(() => {
-    const buttons = problems.value.map(({ title, newBoard }) => {
+    const buttons = guides.map(({ title, newBoard }) => {
       const ariaLabel = `${words.value.newBoard}: ${say(title)}`;
       return button({ ariaLabel, onclick: () => input.showSample({ text: newBoard }) }, say(title));
     });

@@ -5,10 +5,11 @@ import { type Cell, type Choice, engine } from "../engine";
 import { redraw } from "../playback";
 import { now, problem } from "../session";
 import { setting } from "../store/values";
+import { say } from "../text";
 import { button, fill, h, label } from "../ui/dom";
 import { icon } from "../ui/icons";
 import type { Jobs } from "../worker/jobs";
-import { choices, isLost, mode, position } from "./state";
+import { choices, isLost, mode } from "./state";
 import { choose, chosen } from "./steering";
 import { words } from "./words";
 
@@ -19,15 +20,15 @@ const previewed = signal<string | null>(null);
 export function padSection(jobs: typeof Jobs): HTMLElement {
   const showsHints = computed(() => wantsHints.value && mode.value === "play");
   const outlook = computed(() =>
-    showsHints.value && choices.value.some(({ outcome }) => outcome)
-      ? jobs.outlook(position())
+    showsHints.value && choices.value.some(({ isPlayable }) => isPlayable)
+      ? jobs.outlook(engine().position())
       : undefined,
   );
   effect(() => {
     const flat = (cells: (Cell | null | undefined)[]) =>
       new Uint32Array(cells.flatMap((cell) => (cell ? [cell.row, cell.column] : [])));
-    const offered = showsHints.value ? choices.value.filter(({ outcome }) => outcome) : [];
-    const losing = offered.filter(({ outcome }) => outcome === "lost").map(({ to }) => to);
+    const offered = showsHints.value ? choices.value.filter(({ isPlayable }) => isPlayable) : [];
+    const losing = offered.filter(({ loses }) => loses).map(({ to }) => to);
     const shown =
       offered.find(({ key }) => key === previewed.value) ??
       offered.find(({ down, right }) => !down && !right);
@@ -51,13 +52,11 @@ export function padSection(jobs: typeof Jobs): HTMLElement {
   ];
   effect(() => {
     fill(switcher, checkbox, words.value.hints);
-    legend.textContent = wantsHints.value
-      ? (words.value.hintLegend[problem.value?.name ?? ""] ?? "")
-      : "";
-    const isWon = mode.value === "play" && now.value && !isLost.value && jobs.isSolved(position());
-    advice.textContent = isWon
-      ? words.value.won
-      : (words.value.howToPlay[problem.value?.name ?? ""] ?? "");
+    const guide = jobs.guide(problem.value?.name ?? "");
+    legend.textContent = guide && wantsHints.value ? say(guide.hints) : "";
+    const isWon =
+      mode.value === "play" && now.value && !isLost.value && jobs.isSolved(engine().position());
+    advice.textContent = isWon ? words.value.won : guide ? say(guide.howToPlay) : "";
     advice.className = isWon ? "accepted" : "hint";
   });
   effect(() => {
@@ -74,10 +73,10 @@ function pad(): HTMLElement {
   effect(() => {
     const wanted = choices.value.map((choice) => {
       const key = buttons.get(choice.key) ?? padButton(choice);
-      const loses = wantsHints.value && choice.outcome === "lost";
+      const loses = wantsHints.value && choice.loses;
       buttons.set(choice.key, key);
       key.classList.toggle("loses", loses);
-      key.ariaDisabled = String(!choice.outcome);
+      key.ariaDisabled = String(!choice.isPlayable);
       label(key, words.value.move(choice.key, loses));
       return key;
     });

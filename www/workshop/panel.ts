@@ -1,6 +1,7 @@
 // The panel beside the board for playing, editing and solving.
 
 import { effect } from "@preact/signals-core";
+import { problems } from "../engine";
 import { canRedo, canUndo, redo, undo } from "../history";
 import { loaded } from "../session";
 import { t } from "../text";
@@ -18,11 +19,15 @@ import { words } from "./words";
 
 export async function mountPanel(): Promise<void> {
   const jobs = await loadJobs();
+  const guides = problems.value.flatMap((problem) => {
+    const guide = jobs.guide(problem.name);
+    return guide ? [{ ...problem, ...guide }] : [];
+  });
   mountSteering(jobs);
   // The first part of each tab needs a game. The second is a way to get one.
   const sections = {
-    play: [h("div", {}, padSection(jobs), solveSection()), puzzlesSection()],
-    edit: [brushSection(), newBoards()],
+    play: [h("div", {}, padSection(jobs), solveSection()), puzzlesSection(guides)],
+    edit: [brushSection(), newBoards(guides)],
   } as const;
   const tabs = (["play", "edit"] as const).map((name) => {
     const onclick = () => {

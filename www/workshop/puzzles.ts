@@ -1,9 +1,6 @@
 // The bundled puzzles. The progress in each is a record of its own.
 
 import { effect } from "@preact/signals-core";
-import arduinoPuzzles from "../../levels/arduino.txt";
-import sokobanLevels from "../../levels/sokoban.sok";
-import { problems } from "../engine";
 import { input } from "../input";
 import { seek } from "../session";
 import { summaries } from "../store/records";
@@ -11,21 +8,26 @@ import { say } from "../text";
 import { canvas } from "../ui/board";
 import { button, fill, h, label } from "../ui/dom";
 import { icon } from "../ui/icons";
+import type { Guided } from "./state";
 import { words } from "./words";
 
-const PUZZLES = Object.entries({ sokoban: sokobanLevels, arduino: arduinoPuzzles }).flatMap(
-  ([problem, file]) =>
-    file
-      .split(/(?<=\n)\n/)
-      .filter((text) => !text.startsWith("Title"))
-      .map((text, index) => {
-        const title = text.match(/Title: (.*)/)?.[1];
-        return { problem, id: `${problem}/${index + 1}`, number: index + 1, title, text };
-      }),
-);
+interface Puzzle {
+  id: string;
+  number: number;
+  title: string | undefined;
+  text: string;
+}
 
-async function open(index: number): Promise<void> {
-  const puzzle = PUZZLES[index % PUZZLES.length];
+function puzzlesOf({ name, puzzles }: Guided): Puzzle[] {
+  return puzzles.split("\n\n").map((text, index) => ({
+    id: `${name}/${index + 1}`,
+    number: index + 1,
+    title: text.match(/Title: (.*)/)?.[1],
+    text: `${text.trimEnd()}\n`,
+  }));
+}
+
+async function open(puzzle: Puzzle | undefined): Promise<void> {
   if (!puzzle) return;
   const progress = (await summaries("input")).find((summary) => summary.puzzle === puzzle.id);
   if (progress && (await input.open(progress.id))) seek(Number.POSITIVE_INFINITY);
@@ -33,24 +35,27 @@ async function open(index: number): Promise<void> {
   canvas.focus();
 }
 
-export function puzzlesSection(): HTMLElement {
+export function puzzlesSection(guides: Guided[]): HTMLElement {
+  const all = guides.flatMap(puzzlesOf);
   const menu = h("select", { id: "puzzles" });
-  const current = () => PUZZLES.findIndex(({ id }) => id === input.content.value.puzzle);
-  menu.addEventListener("change", () => open(PUZZLES.findIndex(({ id }) => id === menu.value)));
-  const next = button({ id: "next-puzzle", onclick: () => open(current() + 1) }, icon("right"));
+  const current = () => all.findIndex(({ id }) => id === input.content.value.puzzle);
+  menu.addEventListener("change", () => open(all.find(({ id }) => id === menu.value)));
+  const next = button(
+    { id: "next-puzzle", onclick: () => open(all[(current() + 1) % all.length]) },
+    icon("right"),
+  );
   effect(() => {
-    const groups = problems.value.map(({ name, title }) => {
-      const options = PUZZLES.filter(({ problem }) => problem === name).map(
-        ({ id, number, title }) =>
-          h("option", { value: id }, title ? `${number}. ${title}` : words.value.puzzle(number)),
+    const groups = guides.map((guide) => {
+      const options = puzzlesOf(guide).map(({ id, number, title }) =>
+        h("option", { value: id }, title ? `${number}. ${title}` : words.value.puzzle(number)),
       );
-      return h("optgroup", { label: say(title) }, ...options);
+      return h("optgroup", { label: say(guide.title) }, ...options);
     });
     fill(menu, h("option", { hidden: true, value: "" }, words.value.puzzles), ...groups);
     label(menu, words.value.puzzles);
     label(next, words.value.nextPuzzle);
     return effect(() => {
-      menu.value = PUZZLES[current()]?.id ?? "";
+      menu.value = all[current()]?.id ?? "";
     });
   });
   return h("div", { className: "puzzles" }, menu, next);

@@ -2,14 +2,14 @@
 
 import { computed, effect, signal } from "@preact/signals-core";
 import { proxy } from "comlink";
-import type { GameSnapshot } from "../engine";
+import { engine, type GameSnapshot } from "../engine";
 import { goTo, togglePlay } from "../playback";
 import { game, place } from "../session";
 import { explain, t } from "../text";
 import { button, byId, h } from "../ui/dom";
 import { inWorker } from "../worker/client";
 import type { Jobs } from "../worker/jobs";
-import { isLost, mode, play, position } from "./state";
+import { isLost, mode, play } from "./state";
 import { words } from "./words";
 
 const SECONDS = 60;
@@ -49,7 +49,7 @@ async function solve(from: number): Promise<void> {
     if (!current.signal.aborted) report(() => words.value.searching(positions));
   };
   progress(0);
-  const asked = position();
+  const asked = engine().position();
   try {
     const solution = await inWorker<Jobs.Solution>(current.signal, (worker) =>
       worker.solve(asked, SECONDS, proxy(progress)),

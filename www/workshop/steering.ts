@@ -7,7 +7,7 @@ import { canvas, pointOf } from "../ui/board";
 import { isForControl, takeKey } from "../ui/keyboard";
 import { toast } from "../ui/toast";
 import type { Jobs } from "../worker/jobs";
-import { choices, mode, play, position } from "./state";
+import { choices, mode, play } from "./state";
 import { words } from "./words";
 
 /** In CSS pixels. */
@@ -16,17 +16,16 @@ const LEAST_SWIPE = 24;
 /** Where each key lies on a number pad. */
 const PAD: Record<string, number> = { ArrowUp: 8, ArrowDown: 2, ArrowLeft: 4, ArrowRight: 6 };
 
-/** The box that a click has picked up. */
+/** The piece that a click has picked up. */
 export const chosen = signal<Cell | null>(null);
 
 export function choose(choice: Choice | undefined): void {
   // A bump is worth recording for the judge, and only clutter in a solution.
-  if (choice?.outcome && !(choice.outcome === "blocked" && loaded.peek()?.isCollection))
-    play(choice.key);
+  if (choice?.isPlayable && !(choice.isBlocked && loaded.peek()?.isCollection)) play(choice.key);
 }
 
 function canMove(): boolean {
-  return choices.peek().some(({ outcome }) => outcome);
+  return choices.peek().some(({ isPlayable }) => isPlayable);
 }
 
 function heading(down: number, right: number): Choice | undefined {
@@ -78,13 +77,13 @@ function swipe(down: number, right: number): void {
 function click(jobs: typeof Jobs, point: [number, number]): void {
   const { cell, symbol } = engine().probe(...point) ?? {};
   if (!cell || !symbol || !canMove()) return;
+  const position = engine().position();
   const isHere = (other?: Cell | null) => other?.row === cell.row && other.column === cell.column;
-  if (jobs.isBox(symbol)) {
+  if (jobs.isMovable(position.problem, symbol)) {
     chosen.value = isHere(chosen.peek()) ? null : cell;
     return;
   }
-  const stops = [chosen.peek(), cell].flatMap((stop) => (stop ? [stop.row, stop.column] : []));
-  const keys = jobs.route(position(), new Uint32Array(stops));
+  const keys = jobs.route(position, chosen.peek(), cell);
   const neighbour = !chosen.peek() && choices.peek().find(({ to }) => isHere(to));
   if (keys) play(keys);
   else if (neighbour) choose(neighbour);

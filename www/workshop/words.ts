@@ -9,15 +9,7 @@ const en = {
   puzzles: "Puzzles…",
   puzzle: (number: number) => `Puzzle ${number}`,
   move: (key: string, loses: boolean) => `Play ${key}${loses ? ", which loses" : ""}`,
-  howToPlay: {
-    arduino: "Make all the robots explode. Use the number pad, or swipe.",
-    sokoban: "Use the arrows, or swipe. Click a cell to walk, or a box and then a cell.",
-  } as Record<string, string>,
   hints: "Hints",
-  hintLegend: {
-    arduino: "× A move there loses at once.\n→ Where each robot goes next.",
-    sokoban: "× A box there can never reach a target.",
-  } as Record<string, string>,
   nextPuzzle: "Next puzzle",
   newBoard: "New board",
   unwinnable: "This can no longer be won.",
@@ -47,16 +39,7 @@ const ko: typeof en = {
   puzzles: "퍼즐 고르기…",
   puzzle: (number) => `퍼즐 ${number}`,
   move: (key, loses) => `${key} 입력${loses ? "(바로 집니다)" : ""}`,
-  howToPlay: {
-    arduino: "로봇을 모두 폭발시키세요. 숫자 키를 누르거나 보드를 쓸어 넘기세요.",
-    sokoban:
-      "방향 키를 누르거나 쓸어 넘기세요. 칸을 누르면 걸어가고, 박스와 칸을 차례로 누르면 밉니다.",
-  },
   hints: "힌트",
-  hintLegend: {
-    arduino: "× 그 칸으로 가면 바로 집니다.\n→ 로봇이 다음에 갈 방향입니다.",
-    sokoban: "× 그 칸에 들어간 박스는 목표점에 갈 수 없습니다.",
-  },
   nextPuzzle: "다음 퍼즐",
   newBoard: "새 보드",
   unwinnable: "이제는 이길 수 없습니다.",

@@ -1,39 +1,40 @@
-//! Runs the program on games, and judges what it does.
+//! Runs the program on cases, and judges what it does.
 
 use std::time::Duration;
 
-use gridstep_engine::{Setup, compare, judge_input};
+use gridstep_engine::{AnyCase, compare, judge_input};
 
 use crate::suite::answers;
-use crate::{Ending, Program, Run, Verdict};
+use crate::{Checker, Ending, Program, Run, Verdict};
 
-/// Games on which the program is wrong.
+/// Cases on which the program is wrong.
 #[derive(Clone)]
 pub struct Failure {
-    pub games: Vec<Setup>,
+    pub cases: Vec<AnyCase>,
     pub verdict: Verdict,
     pub run: Run,
 }
 
 impl Failure {
-    /// The index of the first game whose answer is wrong or missing.
+    /// The index of the first case whose answer is wrong or missing.
     pub fn culprit(&self) -> usize {
-        let answers = answers(&self.games);
+        let answers = answers(&self.cases);
         let wrong_line = compare::first_difference(&answers.concat(), &self.run.output);
         let mut lines = 0;
         let holds_it = |answer: &String| {
             lines += answer.lines().count();
             wrong_line.is_some_and(|wrong| wrong < lines)
         };
-        // A program that dies may lose what it had printed, so only the last game is certain.
+        // A program that dies may lose what it had printed, so only the last case is certain.
         let found =
             answers.iter().position(holds_it).filter(|_| self.verdict == Verdict::WrongAnswer);
-        found.unwrap_or(self.games.len() - 1)
+        found.unwrap_or(self.cases.len() - 1)
     }
 }
 
 pub struct Judge<'a, P> {
     pub program: &'a mut P,
+    pub checker: &'static Checker,
     pub limit: Duration,
     /// The seconds of all runs so far, and of the slowest that passed.
     pub spent: f64,
@@ -41,15 +42,15 @@ pub struct Judge<'a, P> {
 }
 
 impl<'a, P: Program> Judge<'a, P> {
-    pub fn new(program: &'a mut P, limit: Duration) -> Self {
-        Self { program, limit, spent: 0.0, slowest_pass: None }
+    pub fn new(program: &'a mut P, checker: &'static Checker, limit: Duration) -> Self {
+        Self { program, checker, limit, spent: 0.0, slowest_pass: None }
     }
 
-    pub async fn try_once(&mut self, games: &[Setup]) -> Result<Option<Failure>, P::Error> {
-        let run = self.program.run(&judge_input(games), self.limit).await?;
+    pub async fn try_once(&mut self, cases: &[AnyCase]) -> Result<Option<Failure>, P::Error> {
+        let run = self.program.run(&judge_input(cases), self.limit).await?;
         self.spent += run.seconds;
         let verdict = match run.ending {
-            Ending::Finished if compare::agree(&answers(games).concat(), &run.output) => {
+            Ending::Finished if compare::agree(&answers(cases).concat(), &run.output) => {
                 self.slowest_pass = Some(run.seconds.max(self.slowest_pass.unwrap_or(0.0)));
                 return Ok(None);
             }
@@ -58,6 +59,6 @@ impl<'a, P: Program> Judge<'a, P> {
             Ending::TimedOut => Verdict::TimeLimit,
             Ending::Flooded => Verdict::OutputLimit,
         };
-        Ok(Some(Failure { games: games.to_vec(), verdict, run }))
+        Ok(Some(Failure { cases: cases.to_vec(), verdict, run }))
     }
 }

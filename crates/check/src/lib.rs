@@ -2,8 +2,10 @@
 //!
 //! There is no I/O and no clock here. Whoever calls [`check`] supplies the [`Program`].
 
-mod dice;
-mod games;
+mod chance;
+mod checkable;
+mod clue;
+pub mod cuts;
 mod judge;
 mod report;
 mod shrink;
@@ -12,8 +14,9 @@ mod words;
 
 use std::time::Duration;
 
-use gridstep_engine::Rules;
-
+pub use self::chance::Chance;
+pub use self::checkable::{Checkable, Checker, Cut, Cuts, Recipe};
+pub use self::clue::Clue;
 use self::judge::Judge;
 pub use self::report::{Fault, Report, Verdict};
 pub use self::suite::{Test, suite, tests};
@@ -67,16 +70,16 @@ pub struct Progress {
 /// Runs the tests, small ones first, and shrinks the first that fails.
 pub async fn check<P: Program>(
     program: &mut P,
-    rules: &'static Rules,
+    checker: &'static Checker,
     seed: u64,
     limit: Duration,
 ) -> Result<Report, P::Error> {
-    let suite = suite(rules, seed);
+    let suite = suite(checker, seed);
     let tests = suite.len();
-    let mut judge = Judge::new(program, limit);
+    let mut judge = Judge::new(program, checker, limit);
     for (passed, test) in suite.into_iter().enumerate() {
         judge.program.show_progress(Progress { passed, tests, shrinking: false });
-        if let Some(failure) = judge.try_once(&test.games).await? {
+        if let Some(failure) = judge.try_once(&test.cases).await? {
             judge.program.show_progress(Progress { passed, tests, shrinking: true });
             let fault = shrink::investigate(&mut judge, failure).await?;
             return Ok(Report {

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use gridstep_engine::{Phrase, Timeline, judge_input};
+use gridstep_engine::{Phrase, judge_input};
 use serde::Serialize;
 
 use crate::judge::Failure;
 use crate::suite::answers;
-use crate::{OUTPUT_LIMIT, words};
+use crate::{Checker, OUTPUT_LIMIT, words};
 
 /// Of a crash's error output, the end says the most.
 const ERROR_LINES: usize = 12;
@@ -60,28 +60,14 @@ impl Verdict {
 }
 
 impl Fault {
-    /// Every shorter prefix of the faulty game's moves is known to pass.
-    pub(crate) fn at_last_move(failure: Failure, passes_alone: bool) -> Self {
+    /// Every shorter prefix of the faulty case's moves is known to pass.
+    pub(crate) fn located(failure: Failure, checker: &Checker, passes_alone: bool) -> Self {
         let culprit = failure.culprit();
-        let moves = failure.games[culprit].keys.len();
-        let mut timeline = Timeline::new(&failure.games[culprit]);
-        timeline.seek(moves);
-
-        let mut explanation = Vec::new();
-        if failure.games.len() > 1 {
-            let say = if passes_alone { words::only_among_games } else { words::in_game };
-            explanation.push(say(culprit + 1));
-        }
-        explanation.push(if moves == 1 {
-            words::wrong_at_once()
-        } else {
-            words::wrong_at(moves, moves - 1)
-        });
-        explanation.push(match timeline.last_story() {
-            Some((_, story)) if timeline.end() == moves => words::rule_in_play(story.sentence),
-            _ => words::ignored_key(timeline.end()),
-        });
-        Self::new(failure, timeline.position(), explanation)
+        let output = (failure.verdict == Verdict::WrongAnswer).then_some(&*failure.run.output);
+        let clue = (checker.clue)(&failure.cases[culprit], output).unwrap_or_default();
+        let say = if passes_alone { words::only_among_games } else { words::in_game };
+        let which = (failure.cases.len() > 1).then(|| say(culprit + 1));
+        Self::new(failure, clue.at, which.into_iter().chain(clue.sentences).collect())
     }
 
     pub(crate) fn without_move(failure: Failure, explanation: Phrase) -> Self {
@@ -93,8 +79,8 @@ impl Fault {
         let last_lines = lines[lines.len().saturating_sub(ERROR_LINES)..].iter();
         Self {
             verdict: failure.verdict,
-            input: judge_input(&failure.games),
-            expected: answers(&failure.games).concat(),
+            input: judge_input(&failure.cases),
+            expected: answers(&failure.cases).concat(),
             errors: last_lines
                 .flat_map(|line| line.chars().take(ERROR_LINE_LENGTH).chain(['\n']))
                 .collect(),

@@ -1,65 +1,57 @@
 //! Seeded, legal tests.
 
-use gridstep_engine::{Rules, Setup, judge_input};
+use gridstep_engine::{AnyCase, judge_input};
 
-use crate::dice::Dice;
-use crate::games::{self, Recipe};
+use crate::{Chance, Checker};
 
-/// One run's worth of games.
+/// One run's worth of cases.
 pub struct Test {
-    /// What it was made to reach, such as `three-meet`.
+    /// What it was made to reach.
     pub kind: &'static str,
-    pub games: Vec<Setup>,
+    pub cases: Vec<AnyCase>,
 }
 
 impl Test {
-    fn new(recipe: &Recipe, dice: &mut Dice, variant: usize) -> Self {
-        Self { kind: recipe.kind, games: (recipe.make)(dice, variant) }
-    }
-
     /// A name for its files, as the test with this number in a set.
     pub fn name(&self, number: usize) -> String {
         format!("{number:03}-{}", self.kind)
     }
 
     pub fn input(&self) -> String {
-        judge_input(&self.games)
+        judge_input(&self.cases)
     }
 
     pub fn output(&self) -> String {
-        answers(&self.games).concat()
+        answers(&self.cases).concat()
     }
 }
 
-/// The right output of each game.
-pub fn answers(games: &[Setup]) -> Vec<String> {
-    let answer = |(number, game): (usize, &Setup)| {
-        let mut out = Vec::new();
-        game.finish().print(number, &mut out);
-        String::from_utf8(out).unwrap_or_default()
-    };
-    (1..).zip(games).map(answer).collect()
+/// The right output of each case.
+pub fn answers(cases: &[AnyCase]) -> Vec<String> {
+    (1..).zip(cases).map(|(number, case)| case.output(number)).collect()
 }
 
 /// Several tests of every kind, the smallest first.
-pub fn suite(rules: &Rules, seed: u64) -> Vec<Test> {
-    let dice = &mut Dice::new(seed);
-    let variants =
-        games::of(rules).recipes.iter().flat_map(|r| (0..r.variants).map(move |v| (r, v)));
-    let mut suite: Vec<_> =
-        variants.map(|(recipe, variant)| Test::new(recipe, dice, variant)).collect();
-    let size = |game: &Setup| game.board.symbols().len() + game.keys.len();
-    suite.sort_by_key(|test| test.games.iter().map(size).sum::<usize>());
-    suite.dedup_by(|a, b| a.games == b.games);
+pub fn suite(checker: &Checker, seed: u64) -> Vec<Test> {
+    let (mut chance, mut suite) = (Chance::new(seed), Vec::new());
+    for (recipe, (kind, variants)) in (checker.recipes)().into_iter().enumerate() {
+        suite.extend(
+            (0..variants)
+                .map(|variant| Test { kind, cases: (checker.make)(recipe, &mut chance, variant) }),
+        );
+    }
+    let size = |case: &AnyCase| case.size().cells() + case.size().moves;
+    suite.sort_by_key(|test| test.cases.iter().map(size).sum::<usize>());
+    suite.dedup_by_key(|test| test.input());
     suite
 }
 
 /// Tests without end, going round the kinds from one that the seed chooses.
-pub fn tests(rules: &Rules, seed: u64) -> impl Iterator<Item = Test> + use<> {
-    let recipes = games::of(rules).recipes;
-    let mut dice = Dice::new(seed);
-    recipes.iter().cycle().skip((seed % recipes.len() as u64) as usize).map(move |recipe| {
-        let variant = dice.roll(0..=recipe.variants - 1);
-        Test::new(recipe, &mut dice, variant)
+pub fn tests(checker: &'static Checker, seed: u64) -> impl Iterator<Item = Test> {
+    let (mut chance, recipes) = (Chance::new(seed), (checker.recipes)());
+    let first = (seed % recipes.len() as u64) as usize;
+    recipes.into_iter().enumerate().cycle().skip(first).map(move |(recipe, (kind, variants))| {
+        let variant = chance.number(0..=variants - 1);
+        Test { kind, cases: (checker.make)(recipe, &mut chance, variant) }
     })
 }

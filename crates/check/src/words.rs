@@ -16,6 +16,9 @@ gridstep_engine::phrases! {
         "The program goes wrong with move 1, or else in reading or printing this board."
         "1번째 이동에서 틀립니다. 이 보드를 읽거나 출력하는 부분이 원인일 수도 있습니다."
     rule_in_play(sentence) "By the rules, {sentence}" "규칙대로라면 {sentence}"
+    step_by_the_rules(step, number, sentence)
+        "{step} {number}, by the rules: {sentence}"
+        "규칙대로의 {step} {number}: {sentence}"
     ignored_key(end)
         "By the rules that move is ignored: the game was over after move {end}."
         "규칙대로라면 이 이동은 무시됩니다. 게임은 {end}번째 이동에서 이미 끝났습니다."

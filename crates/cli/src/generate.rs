@@ -4,17 +4,17 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use gridstep_check::{Test, suite, tests};
-use gridstep_engine::Rules;
+use gridstep_check::{Checker, Test, suite, tests};
 
 use crate::failure::Failure;
-use crate::source::rules_parser;
+use crate::source::checker;
 use crate::words;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_parser = rules_parser())]
-    rules: &'static Rules,
+    /// The problem's name or number
+    #[arg(value_parser = checker)]
+    rules: &'static Checker,
     /// The same seed gives the same tests
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,

@@ -42,17 +42,17 @@ pub fn link(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let (input, text) = (&source.input, &source.text);
     source.report_errors()?;
     let level = &input.levels[0];
-    let setup = level.setup().map_err(|_| Failure::BadInput)?;
-    let end = Timeline::new(setup).end();
+    let case = level.case().map_err(|_| Failure::BadInput)?;
+    let end = Timeline::new(case).end();
     if args.at > end {
         return Err(Failure::Usage(words::past_the_end(args.at, end)));
     }
 
     let text = match input.levels.len() {
         _ if !args.input.has_moves() => text.clone(),
-        1 => input.rewrite(text, level, setup),
+        1 => input.rewrite(text, level, case),
         _ => judge_input(&Vec::from_iter(
-            input.levels.iter().flat_map(|level| level.setup().cloned()),
+            input.levels.iter().flat_map(|level| level.case().cloned()),
         )),
     };
     let address = address(&args.base, &Link { text, game: level.ordinal - 1, at: args.at });

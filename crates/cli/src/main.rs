@@ -14,29 +14,42 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use gridstep_engine::AnyProblem;
 
 use self::failure::Failure;
 use self::source::InputArgs;
 
-/// Exact answers for Crazy Arduino (Baekjoon 8972) and Sokoban (Baekjoon 4577).
+/// Exact answers for grid-simulation problems of the Baekjoon judge.
 ///
-/// The game is told from the text. Results go to standard output, and notes and errors to
+/// The problem is told from the text. Results go to standard output, and notes and errors to
 /// standard error, in Korean if LC_ALL, LC_MESSAGES or LANG says so.
 #[derive(Parser)]
-#[command(version, after_help = AFTER_HELP)]
+#[command(version, after_help = after_help())]
 struct Cli {
     #[command(subcommand)]
     command: Command,
 }
 
-const AFTER_HELP: &str = "\
+fn after_help() -> String {
+    let problems = gridstep_problems::ALL.iter().map(|AnyProblem { info, .. }| {
+        format!("  {:<9}{:<7}{}\n", info.name, info.number, words::in_language(info.title))
+    });
+    let first = gridstep_problems::ALL[0].info.name;
+    format!(
+        "RULES is a problem's name or number:\n{}\n{}",
+        problems.collect::<String>(),
+        EXAMPLES.replace("RULES", first)
+    )
+}
+
+const EXAMPLES: &str = "\
 Examples:
   gridstep run input.txt
   gridstep trace < input.txt
   gridstep list levels.sok
   gridstep run levels.sok --level 3 --moves 2rU
   gridstep solve levels.sok --time-limit 5
-  gridstep check arduino -- python3 main.py
+  gridstep check RULES -- python3 main.py
 
 Exit status: 0 done, 1 `check` found a fault, 2 bad input or usage.";
 
@@ -91,8 +104,8 @@ fn run(args: &InputArgs, out: &mut impl Write) -> Result<(), Failure> {
 fn list(args: &InputArgs, out: &mut impl Write) -> Result<(), Failure> {
     let source = args.read()?;
     for level in &source.input.levels {
-        let size = match level.setup() {
-            Ok(setup) => format!("{}x{}", setup.board.rows(), setup.board.columns()),
+        let size = match level.case().map(|case| case.size()) {
+            Ok(size) => format!("{}x{}", size.rows, size.columns),
             Err(_) => "broken".into(),
         };
         // A title must not break its line or command the terminal.

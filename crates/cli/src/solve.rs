@@ -3,8 +3,8 @@
 use std::io::Write;
 use std::time::{Duration, Instant};
 
-use gridstep_engine::{Outcome, Setup, Timeline};
-use gridstep_solver::{Solver, Status};
+use gridstep_engine::Timeline;
+use gridstep_engine::keyed::{Setup, Solver, Status};
 
 use crate::failure::Failure;
 use crate::source::{InputArgs, seconds};
@@ -27,20 +27,26 @@ pub struct Args {
 
 pub fn solve(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let source = args.input.read()?;
+    let info = source.input.problem.info;
+    let adviser = gridstep_problems::adviser(info.name)
+        .ok_or_else(|| Failure::Usage(words::nothing_to_solve(info.title)))?;
     for level in &source.input.levels {
-        let Ok(setup) = level.setup() else { continue };
-        let end = Timeline::new(setup).end();
-        if args.at > end {
-            return Err(Failure::Usage(words::past_the_end(args.at, end)));
+        let Ok(case) = level.case() else { continue };
+        let mut timeline = Timeline::new(case);
+        if args.at > timeline.end() {
+            return Err(Failure::Usage(words::past_the_end(args.at, timeline.end())));
         }
-        let (setup, began) = (setup.after(args.at), Instant::now());
-        let mut solver = Solver::new(&setup, MEMORY_BYTES);
+        timeline.seek(args.at);
+        let (board, began) = (timeline.state().board(), Instant::now());
+        let mut solver = Solver::new(adviser, board.clone(), MEMORY_BYTES);
         let (verdict, moves) = loop {
             match solver.work() {
                 Status::Searching if began.elapsed() < args.time_limit => {}
                 Status::Searching | Status::GaveUp => break ("gave-up", String::new()),
                 Status::Unsolvable => break ("unsolvable", String::new()),
-                Status::Solved(keys) => break ("solved", notation(&setup, &keys)),
+                Status::Solved(keys) => {
+                    break ("solved", (adviser.notation)(&Setup { board, keys }));
+                }
             }
         };
         let seconds = began.elapsed().as_secs_f64();
@@ -48,14 +54,4 @@ pub fn solve(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         out.flush()?;
     }
     source.report_errors()
-}
-
-/// Letters are in upper case for a push, as other Sokoban programs expect.
-fn notation(setup: &Setup, keys: &[u8]) -> String {
-    let mut game = setup.start();
-    let letter = |&key: &u8| match game.advance(key) {
-        Outcome::Pushed | Outcome::Won => key,
-        _ => key.to_ascii_lowercase(),
-    };
-    keys.iter().map(letter).map(char::from).collect()
 }

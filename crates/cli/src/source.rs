@@ -6,9 +6,10 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use encoding_rs::Encoding;
-use gridstep_engine::{Input, Message, Options, Rules, decode, games, read_moves, rules_of};
+use gridstep_check::Checker;
+use gridstep_engine::read::decode;
+use gridstep_engine::{AnyProblem, Input, Message, Options};
 
 use crate::failure::Failure;
 use crate::report;
@@ -21,13 +22,13 @@ const MOST_ERRORS: usize = 20;
 pub struct InputArgs {
     /// The input file [default: standard input]
     file: Option<PathBuf>,
-    /// Read the input as this game, instead of telling from the text
-    #[arg(long, value_parser = rules_parser())]
-    rules: Option<&'static Rules>,
+    /// Read the input as this problem, given by name or number, instead of telling from the text
+    #[arg(long, value_parser = problem)]
+    rules: Option<&'static AnyProblem>,
     /// Take only this game of the input, counted from 1
     #[arg(long, value_name = "N")]
     level: Option<NonZeroUsize>,
-    /// Play these moves instead of the input's own. Sokoban takes LURD, with run lengths
+    /// Play these moves instead of the input's own.
     #[arg(long, value_name = "TEXT")]
     moves: Option<String>,
     /// Refuse what the judge would not have sent, instead of playing it with a note
@@ -35,9 +36,19 @@ pub struct InputArgs {
     strict: bool,
 }
 
-pub fn rules_parser() -> impl TypedValueParser<Value = &'static Rules> {
-    let names = PossibleValuesParser::new(games::ALL.iter().map(|rules| rules.name));
-    names.try_map(|name| games::named(&name).ok_or("no such rules"))
+fn problem(name: &str) -> Result<&'static AnyProblem, String> {
+    gridstep_problems::named(name).ok_or_else(choose_a_problem)
+}
+
+pub fn checker(name: &str) -> Result<&'static Checker, String> {
+    gridstep_problems::checker(name).ok_or_else(choose_a_problem)
+}
+
+fn choose_a_problem() -> String {
+    let names = gridstep_problems::ALL
+        .iter()
+        .map(|AnyProblem { info, .. }| format!("{} ({})", info.name, info.number));
+    format!("give one of {}", names.collect::<Vec<_>>().join(", "))
 }
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -79,18 +90,18 @@ impl InputArgs {
         let bytes = self.bytes().map_err(|error| Failure::Usage(unreadable(error)))?;
         let text = decode::decode(bytes, &decode_legacy).map_err(refuse(&name, ""))?;
 
-        let keys = self.moves.as_ref().map(|moves| {
-            let rules =
-                self.rules.map_or_else(|| rules_of(&text), Ok).map_err(refuse(&name, &text))?;
-            read_moves(rules, moves).map_err(refuse("--moves", moves))
-        });
         let options = Options {
-            rules: self.rules,
+            problem: self.rules,
             level: self.level.map(usize::from),
-            keys: keys.transpose()?,
+            moves: self.moves.clone(),
             strict: self.strict,
         };
-        let input = Input::read_with(&text, &options).map_err(refuse(&name, &text))?;
+        let input = Input::read(&text, gridstep_problems::ALL, &options).map_err(|error| {
+            match &self.moves {
+                Some(moves) if error.is_in_moves => refuse("--moves", moves)(error),
+                _ => refuse(&name, &text)(error),
+            }
+        })?;
         Ok(Source { name, text, input })
     }
 

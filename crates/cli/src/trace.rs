@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use gridstep_engine::{Step, Timeline};
+use gridstep_engine::{Phrase, State, Step, Timeline};
 
 use crate::failure::Failure;
 use crate::source::InputArgs;
@@ -30,8 +30,8 @@ pub fn trace(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     source.report_notes();
     let write = if args.json { write_json } else { write_text };
     for level in &source.input.levels {
-        if let Ok(setup) = level.setup() {
-            write(level.ordinal, Timeline::new(setup), out)?;
+        if let Ok(case) = level.case() {
+            write(level.ordinal, Timeline::new(case), out)?;
         }
     }
     out.flush()?;
@@ -40,7 +40,7 @@ pub fn trace(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
 
 fn write_json(game: usize, mut timeline: Timeline, out: &mut dyn Write) -> io::Result<()> {
     while let Some(step) = timeline.step() {
-        let board = timeline.game().board().to_string();
+        let board = timeline.state().picture();
         serde_json::to_writer(&mut *out, &Record { game, step, board: board.lines().collect() })?;
         writeln!(out)?;
     }
@@ -48,16 +48,21 @@ fn write_json(game: usize, mut timeline: Timeline, out: &mut dyn Write) -> io::R
 }
 
 fn write_text(game: usize, mut timeline: Timeline, out: &mut dyn Write) -> io::Result<()> {
-    let title = (timeline.setup().rules.title)();
-    writeln!(out, "{}\n{}", say(&words::game_start(game, title)), timeline.game().board())?;
+    let info = timeline.case().info();
+    write_position(&words::game_start(game, info.title), timeline.state(), out)?;
     while let Some(story) = timeline.next_story() {
         timeline.step();
-        let heading = words::game_move(timeline.position(), story.sentence);
-        writeln!(out, "{}\n{}", say(&heading), timeline.game().board())?;
+        let heading = words::game_step(info.step_name, timeline.position(), story.sentence);
+        write_position(&heading, timeline.state(), out)?;
     }
-    let ignored = timeline.setup().keys.len() - timeline.end();
+    let ignored = timeline.ignored();
     if ignored > 0 {
         writeln!(out, "{}", say(&words::ignored_moves(ignored)))?;
     }
-    writeln!(out, "{}\n", say(&words::game_end(timeline.game().standing())))
+    writeln!(out, "{}\n", say(&words::game_end(timeline.state().standing())))
+}
+
+fn write_position(heading: &Phrase, state: &dyn State, out: &mut dyn Write) -> io::Result<()> {
+    let remark = state.remark().map(|remark| say(&remark) + "\n").unwrap_or_default();
+    writeln!(out, "{}\n{}{remark}", say(heading), state.picture())
 }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use gridstep_engine::{Language, Phrase};
+use gridstep_engine::{Language, Phrase, Text};
 
 static LANGUAGE: LazyLock<Language> = LazyLock::new(|| {
     let settings = ["LC_ALL", "LC_MESSAGES", "LANG"].map(std::env::var);
@@ -16,6 +16,10 @@ pub fn say(phrase: &Phrase) -> String {
     phrase.say(*LANGUAGE)
 }
 
+pub fn in_language(text: Text) -> &'static str {
+    text.say(*LANGUAGE)
+}
+
 gridstep_engine::phrases! {
     error() "error" "오류"
     note() "note" "참고"
@@ -26,6 +30,9 @@ gridstep_engine::phrases! {
     past_the_end(at, end)
         "--at {at} is past the end: the game has {end|move|moves}"
         "--at {at}: 이 게임의 이동은 {end}번뿐입니다"
+    nothing_to_solve(title)
+        "{title} has no moves to choose, and so nothing to solve"
+        "{title} 문제는 이동을 고르는 퍼즐이 아니어서 풀 것이 없습니다"
     long_link(length, most)
         "This link has {length} characters, and some chat apps cut at {most}. A file may be safer."
         "링크가 {length}자입니다. 일부 메신저는 {most}자에서 자르므로 파일로 보내는 편이 안전합니다."
@@ -34,7 +41,7 @@ gridstep_engine::phrases! {
         "입력을 붙여 넣고 Ctrl-D를 누르세요(Windows에서는 Ctrl-Z 다음 Enter)."
 
     game_start(number, title) "Game {number} ({title}), at the start" "{number}번 게임({title}) 시작"
-    game_move(number, sentence) "Move {number}. {sentence}" "이동 {number}. {sentence}"
+    game_step(step, number, sentence) "{step} {number}. {sentence}" "{step} {number}. {sentence}"
     game_end(standing) "Result: {standing}." "결과: {standing}."
     ignored_moves(count)
         "{count|later move is|later moves are} ignored."

@@ -1,6 +1,6 @@
 //! Compares outputs as a judge does: trailing spaces and the kind of line end do not count.
 
-use crate::{Cell, Grid, Level, Rules};
+use crate::{Cell, Grid, Level};
 
 /// An output's lines, as far as they count.
 pub fn lines(output: &str) -> impl Iterator<Item = &str> {
@@ -17,14 +17,6 @@ pub fn first_difference(right: &str, given: &str) -> Option<usize> {
     (!agree(right, given)).then_some(same)
 }
 
-/// The board in one game's output, if it shows one of the same size as `like`.
-pub fn board_in(output: &str, rules: &Rules, like: &Grid) -> Option<Grid> {
-    let rows: Vec<_> = lines(output).skip_while(|line| line.starts_with(rules.verdict)).collect();
-    let fits = |row: &&str| row.is_ascii() && row.len() == like.columns();
-    (rows.len() == like.rows() && rows.iter().all(fits))
-        .then(|| Grid::new(like.columns(), rows.concat().into_bytes()))
-}
-
 pub fn differing_cells(right: &Grid, given: &Grid) -> Vec<Cell> {
     right.area().cells().filter(|&cell| right[cell] != given[cell]).collect()
 }
@@ -33,7 +25,7 @@ pub fn differing_cells(right: &Grid, given: &Grid) -> Vec<Cell> {
 /// gets all that is left.
 pub fn share_out(output: &str, levels: &mut [Level]) {
     let mut lines = lines(output);
-    let mut levels = levels.iter_mut().filter(|level| level.setup.is_ok()).peekable();
+    let mut levels = levels.iter_mut().filter(|level| level.case.is_ok()).peekable();
     while let Some(level) = levels.next() {
         let count = levels.peek().map_or(usize::MAX, |_| level.output().lines().count());
         level.expected = Some(lines.by_ref().take(count).flat_map(|line| [line, "\n"]).collect());

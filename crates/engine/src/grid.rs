@@ -1,10 +1,22 @@
-//! Boards, and the geometry that all games share.
+//! Boards, and the geometry that all problems share.
 
 use std::fmt;
 use std::ops::{Index, IndexMut, Range};
 
 /// A place on a board, counted from 0 at the top left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    PartialOrd,
+    Ord,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Cell {
     pub row: usize,
@@ -26,9 +38,25 @@ pub struct Direction {
 
 impl Direction {
     pub const STAY: Self = Self::new(0, 0);
+    pub const UP: Self = Self::new(-1, 0);
+    pub const DOWN: Self = Self::new(1, 0);
+    pub const LEFT: Self = Self::new(0, -1);
+    pub const RIGHT: Self = Self::new(0, 1);
 
     pub const fn new(down: i8, right: i8) -> Self {
         Self { down, right }
+    }
+
+    pub fn turned_left(self) -> Self {
+        Self::new(-self.right, self.down)
+    }
+
+    pub fn turned_right(self) -> Self {
+        Self::new(self.right, -self.down)
+    }
+
+    pub fn reversed(self) -> Self {
+        Self::new(-self.down, -self.right)
     }
 
     /// The step that brings `from` nearer to `to` on both axes.
@@ -144,6 +172,15 @@ impl Grid {
         // Sums that fit a byte let the compiler count sixteen cells at a time.
         let count = |chunk: &[u8]| chunk.iter().map(|&other| u8::from(other == symbol)).sum::<u8>();
         self.symbols.chunks(240).map(|chunk| usize::from(count(chunk))).sum()
+    }
+
+    /// The outermost cells, in reading order.
+    pub fn border(&self) -> impl Iterator<Item = Cell> + use<> {
+        let Self { rows, columns, .. } = *self;
+        (0..rows).flat_map(move |row| {
+            let stride = if row == 0 || row == rows - 1 { 1 } else { (columns - 1).max(1) };
+            (0..columns).step_by(stride).map(move |column| Cell::new(row, column))
+        })
     }
 
     pub fn map(&self, change: impl Fn(u8) -> u8) -> Self {

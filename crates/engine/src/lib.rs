@@ -1,40 +1,29 @@
-//! Text → games → timeline → story, and the judge's output. No I/O and no clock.
+//! Text → cases → timeline → scene, and the judge's output, for any [`Problem`].
 //!
-//! ```
-//! use gridstep_engine::{Input, Outcome, Timeline};
-//!
-//! let input = Input::read("1 5\nI...R\n566\n")?;
-//! assert_eq!(input.output()?, "kraj 3\n");
-//!
-//! let mut timeline = Timeline::new(input.levels[0].setup()?);
-//! timeline.seek(2);
-//! assert_eq!(timeline.game().board().to_string(), ".IR..\n");
-//! assert_eq!(timeline.step().unwrap().outcome, Outcome::Lost);
-//! # Ok::<(), gridstep_engine::Message>(())
-//! ```
+//! There is no I/O and no clock here, and no problem's rules: those are in `gridstep-problems`.
 
+mod any;
+mod bearing;
 pub mod compare;
-mod edit;
-mod game;
-pub mod games;
 mod grid;
+mod info;
 mod input;
+pub mod keyed;
 pub mod limits;
 mod link;
 mod message;
 pub mod phrase;
-mod read;
-mod setup;
-mod story;
+mod problem;
+pub mod read;
+pub mod scene;
 mod timeline;
 
-pub use game::{Counts, Game, Outcome, Rules};
+pub use any::{AnyCase, AnyProblem, AnyState, judge_input};
 pub use grid::{Area, Cell, Direction, Grid};
+pub use info::{Example, Info, Mark, Outcome, Rules, Symbol, Tone};
 pub use input::{Input, Level, Options, Solution};
 pub use link::Link;
 pub use message::{Message, Place, Severity};
-pub use phrase::{Language, Phrase};
-pub use read::{Community, decode, read_moves, rules_of};
-pub use setup::{Finding, Setup, Spot, judge_input};
-pub use story::{Event, Story};
+pub use phrase::{Language, Phrase, Text};
+pub use problem::{Counts, Finding, NO_KEY, Part, Problem, Size, State, Story};
 pub use timeline::{Step, Timeline};

@@ -14,7 +14,7 @@ pub const TEXT: usize = 16 << 20;
 pub const NESTING: usize = 32;
 
 #[derive(Clone, Copy)]
-pub(crate) enum Limit {
+pub enum Limit {
     Rows,
     Columns,
     Moves,

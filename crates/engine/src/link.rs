@@ -7,7 +7,7 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use crate::Phrase;
 use crate::limits::{self, Limit};
-use crate::read::syntax::number;
+use crate::read::number;
 
 const VERSION: usize = 1;
 /// Room for the line with the game and the move.

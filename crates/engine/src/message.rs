@@ -40,11 +40,21 @@ pub struct Details {
     pub level: Option<usize>,
     /// How many more places the same note applies to.
     pub repeats: usize,
+    /// Whether its place is in moves that were given apart from the text.
+    pub is_in_moves: bool,
 }
 
 impl Message {
     pub fn new(severity: Severity, place: Place, cause: Phrase) -> Self {
-        Self(Box::new(Details { severity, place, cause, fix: None, level: None, repeats: 0 }))
+        Self(Box::new(Details {
+            severity,
+            place,
+            cause,
+            fix: None,
+            level: None,
+            repeats: 0,
+            is_in_moves: false,
+        }))
     }
 
     pub fn error(place: Place, cause: Phrase) -> Self {

@@ -9,6 +9,19 @@ pub enum Language {
     Korean,
 }
 
+/// Words with no values in them: the English, and the Korean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Text(pub &'static str, pub &'static str);
+
+impl Text {
+    pub fn say(self, language: Language) -> &'static str {
+        match language {
+            Language::English => self.0,
+            Language::Korean => self.1,
+        }
+    }
+}
+
 /// The templates of one phrase. `{n}` stands for the value `n`, and `{n|box|boxes}` for the
 /// number followed by the form that agrees with it.
 #[derive(Debug, PartialEq, Eq)]
@@ -22,7 +35,8 @@ pub struct Wording {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Value {
     Number(usize),
-    Text(String),
+    Literal(String),
+    Text(Text),
     Phrase(Phrase),
 }
 
@@ -97,7 +111,8 @@ impl Phrase {
                 Some(form) => format!("{} {form}", grouped(*number)),
                 None => grouped(*number),
             },
-            Some(Value::Text(text)) => text.clone(),
+            Some(Value::Literal(text)) => text.clone(),
+            Some(Value::Text(text)) => text.say(language).into(),
             Some(Value::Phrase(phrase)) => phrase.say(language),
             None => format!("{{{slot}}}"),
         }
@@ -113,13 +128,24 @@ fn grouped(number: usize) -> String {
 
 #[cfg(feature = "typescript")]
 #[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
-const PHRASE: &str =
-    "/** One text in each language. */\nexport interface Phrase { en: string; ko: string }";
+const PHRASE: &str = "/** One text in each language. */\nexport interface Phrase { en: string; ko: string }\ntype Text = Phrase;";
 
 impl Serialize for Phrase {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer
             .collect_map([("en", self.say(Language::English)), ("ko", self.say(Language::Korean))])
+    }
+}
+
+impl Serialize for Text {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map([("en", self.0), ("ko", self.1)])
+    }
+}
+
+impl From<Text> for Value {
+    fn from(text: Text) -> Self {
+        Self::Text(text)
     }
 }
 
@@ -131,7 +157,7 @@ impl From<usize> for Value {
 
 impl From<&str> for Value {
     fn from(text: &str) -> Self {
-        Self::Text(text.into())
+        Self::Literal(text.into())
     }
 }
 
@@ -139,7 +165,7 @@ impl From<&str> for Value {
 impl From<char> for Value {
     fn from(symbol: char) -> Self {
         let hidden = symbol.is_control() || symbol.is_whitespace();
-        Self::Text(if hidden { format!("U+{:04X}", u32::from(symbol)) } else { symbol.into() })
+        Self::Literal(if hidden { format!("U+{:04X}", u32::from(symbol)) } else { symbol.into() })
     }
 }
 

@@ -1,64 +1,68 @@
-//! A game's history, in which any move is a short replay away.
+//! A game's history, in which any step is a short replay away.
 
-use crate::{Counts, Game, Outcome, Setup, Story};
+use crate::{AnyCase, AnyState, Counts, NO_KEY, Outcome, State, Story};
 
-/// Checkpoints stand at this many moves, and then at doubling distances, because early moves cost
-/// the most: that is when the robots are many.
+/// Checkpoints stand at this many steps, and then at doubling distances, because early steps tend
+/// to cost the most.
 const LEAST_SPACING: usize = 128;
-/// The distances stop doubling at this part of the game. A position can take 1 MB.
+/// The distances stop doubling at this part of the game. A position can take megabytes.
 const PARTS: usize = 16;
 
 pub struct Timeline {
-    setup: Setup,
-    /// One for each move that is played. Keys after the game's end have none.
-    outcomes: Vec<Outcome>,
-    /// Positions, each with the number of moves that lead to it. The first is the start.
-    checkpoints: Vec<(usize, Box<dyn Game>)>,
-    game: Box<dyn Game>,
-    position: usize,
+    case: AnyCase,
+    tape: Vec<u8>,
+    /// One for each step that is played.
+    outcomes: Vec<&'static Outcome>,
+    /// The first is the start.
+    checkpoints: Vec<Box<dyn AnyState>>,
+    now: Box<dyn AnyState>,
 }
 
-/// What one move did.
+/// What one step did.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Step {
-    /// The move's number, from 1.
+    /// The step's number, from 1.
     pub number: usize,
-    pub key: char,
-    pub outcome: Outcome,
-    /// Tallies after the move: `robots` and `destroyed`, or `boxes`, `placed` and `pushes`.
+    /// Empty for a step that has none.
+    pub key: String,
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+    pub outcome: &'static Outcome,
+    /// The problem's tallies after the step.
     #[cfg_attr(feature = "typescript", tsify(type = "Record<string, number>"))]
     pub counts: Counts,
 }
 
 impl Timeline {
-    /// Plays the game through once, and waits before its first move.
-    pub fn new(setup: &Setup) -> Self {
-        let most_spacing = setup.keys.len().div_ceil(PARTS).max(LEAST_SPACING);
-        let game = setup.start();
-        let mut checkpoints = vec![(0, game.duplicate())];
+    /// Plays the game through once, and waits before its first step.
+    pub fn new(case: &AnyCase) -> Self {
+        let (tape, now) = (case.tape(), case.start());
+        // A game with no keys is at most a few steps to each cell.
+        let length = if tape.is_empty() { 4 * case.size().cells() } else { tape.len() };
+        let most_spacing = length.div_ceil(PARTS).max(LEAST_SPACING);
+        let (mut checkpoints, mut state) = (vec![now.duplicate()], now.duplicate());
         let (mut outcomes, mut due) = (Vec::new(), LEAST_SPACING);
-        setup.play(&mut *game.duplicate(), |game, outcome| {
+        while let Some(outcome) = state.step() {
             outcomes.push(outcome);
             if outcomes.len() == due {
-                checkpoints.push((due, game.duplicate()));
+                checkpoints.push(state.duplicate());
                 due += due.min(most_spacing);
             }
-        });
-        Self { setup: setup.clone(), outcomes, checkpoints, game, position: 0 }
+        }
+        Self { case: case.clone(), tape, outcomes, checkpoints, now }
     }
 
-    pub fn setup(&self) -> &Setup {
-        &self.setup
+    pub fn case(&self) -> &AnyCase {
+        &self.case
     }
 
-    pub fn outcomes(&self) -> &[Outcome] {
+    pub fn outcomes(&self) -> &[&'static Outcome] {
         &self.outcomes
     }
 
-    /// The number of moves played so far.
+    /// The number of steps played so far.
     pub fn position(&self) -> usize {
-        self.position
+        self.now.done()
     }
 
     /// The last position.
@@ -66,45 +70,49 @@ impl Timeline {
         self.outcomes.len()
     }
 
-    pub fn game(&self) -> &dyn Game {
-        &*self.game
+    /// How many keys are left over once the game has ended.
+    pub fn ignored(&self) -> usize {
+        self.tape.len().saturating_sub(self.end())
     }
 
-    /// Plays the next move, if there is one.
+    pub fn now(&self) -> &dyn AnyState {
+        &*self.now
+    }
+
+    pub fn state(&self) -> &dyn State {
+        self.now.state()
+    }
+
+    /// Plays the next step, if there is one.
     pub fn step(&mut self) -> Option<Step> {
-        let key = self.next_key()?;
-        let outcome = self.game.advance(key);
-        self.position += 1;
-        Some(Step { number: self.position, key: key.into(), outcome, counts: self.game.counts() })
+        let key = self.tape.get(self.position()).filter(|&&key| key != NO_KEY);
+        let key = key.map(|&key| char::from(key).to_string()).unwrap_or_default();
+        let outcome = self.now.step()?;
+        Some(Step { number: self.position(), key, outcome, counts: self.state().counts() })
     }
 
-    /// Goes to the position after `moves` moves, or to the end if there are fewer.
-    pub fn seek(&mut self, moves: usize) {
-        self.position = moves.min(self.end());
-        self.game = self.replay(self.position);
+    /// Goes to the position after this many steps, or to the end if there are fewer.
+    pub fn seek(&mut self, steps: usize) {
+        self.now = self.replay(steps);
     }
 
     pub fn next_story(&self) -> Option<Story> {
-        self.next_key().map(|key| self.game.describe(key))
+        (self.position() < self.end()).then(|| self.now.story())
     }
 
-    /// The position before the last move, and that move's story.
-    pub fn last_story(&self) -> Option<(Box<dyn Game>, Story)> {
-        let index = self.position.checked_sub(1)?;
-        let before = self.replay(index);
-        let story = before.describe(self.setup.keys[index]);
-        Some((before, story))
+    pub fn last_story(&self) -> Option<Story> {
+        self.before().map(|before| before.story())
     }
 
-    fn next_key(&self) -> Option<u8> {
-        self.setup.keys[..self.end()].get(self.position).copied()
+    /// The position before the last step.
+    pub fn before(&self) -> Option<Box<dyn AnyState>> {
+        Some(self.replay(self.position().checked_sub(1)?))
     }
 
-    fn replay(&self, moves: usize) -> Box<dyn Game> {
-        let passed = self.checkpoints.partition_point(|&(at, _)| at <= moves);
-        let (at, checkpoint) = &self.checkpoints[passed - 1];
-        let mut game = checkpoint.duplicate();
-        game.play_out(&self.setup.keys[*at..moves]);
-        game
+    fn replay(&self, steps: usize) -> Box<dyn AnyState> {
+        let passed = self.checkpoints.partition_point(|checkpoint| checkpoint.done() <= steps);
+        let mut state = self.checkpoints[passed - 1].duplicate();
+        state.go_to(steps);
+        state
     }
 }

@@ -3,7 +3,6 @@
 // The painter has abilities that only the page's facade reaches.
 #![cfg_attr(not(feature = "page"), allow(dead_code))]
 
-mod art;
 #[cfg(feature = "page")]
 mod page;
 mod paint;
@@ -17,7 +16,7 @@ use web_sys::HtmlCanvasElement;
 use self::paint::Painter;
 use self::values::{Loaded, to_js};
 
-/// Plays Crazy Arduino and Sokoban inputs move by move.
+/// Plays the inputs of grid-simulation problems move by move.
 #[wasm_bindgen]
 pub struct Playground {
     session: Option<Session>,
@@ -43,9 +42,9 @@ impl Session {
     }
 
     fn given_board(&self) -> Option<GivenBoard> {
-        let (given, setup) = (self.level().expected.as_ref()?, self.timeline.setup());
-        let board = compare::board_in(given, setup.rules, &setup.board)?;
-        let disputed = compare::differing_cells(&setup.finish().board(), &board);
+        let case = self.timeline.case();
+        let board = case.board_in(self.level().expected.as_ref()?)?;
+        let disputed = compare::differing_cells(&case.finish().state().board(), &board);
         Some(GivenBoard { board, disputed })
     }
 }
@@ -65,7 +64,7 @@ impl Playground {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "string | Uint8Array | ArrayBuffer")] input: &JsValue,
     ) -> Result<Ts<Loaded>, JsValue> {
-        let input = Input::read(&values::text(input)?).map_err(values::throw)?;
+        let input = gridstep_problems::read(&values::text(input)?).map_err(values::throw)?;
         let loaded = to_js(&Loaded::new(&input))?;
         self.open(input).map_err(values::throw)?;
         Ok(loaded)
@@ -101,8 +100,8 @@ impl Playground {
         else {
             return Err(js_sys::RangeError::new("the input has no game with this index").into());
         };
-        let setup = session.input.levels[selected].setup().map_err(values::throw)?;
-        (session.selected, session.timeline) = (selected, Timeline::new(setup));
+        let case = session.input.levels[selected].case().map_err(values::throw)?;
+        (session.selected, session.timeline) = (selected, Timeline::new(case));
         self.game_changed();
         Ok(())
     }
@@ -116,8 +115,8 @@ impl Playground {
 
 impl Playground {
     fn open(&mut self, input: Input) -> Result<(), Message> {
-        let selected = input.levels.iter().position(|level| level.setup().is_ok()).unwrap_or(0);
-        let timeline = Timeline::new(input.levels[selected].setup()?);
+        let selected = input.levels.iter().position(|level| level.case().is_ok()).unwrap_or(0);
+        let timeline = Timeline::new(input.levels[selected].case()?);
         self.session = Some(Session { input, selected, timeline });
         self.game_changed();
         Ok(())
@@ -125,7 +124,7 @@ impl Playground {
 
     fn game_changed(&mut self) {
         if let (Some(painter), Some(session)) = (&mut self.painter, &self.session) {
-            painter.forget_game(&session.timeline.setup().board);
+            painter.change_case(session.timeline.case());
         }
         self.mark_disputed();
     }

@@ -1,6 +1,7 @@
 //! The values that cross the boundary, and the one place where errors convert.
 
-use gridstep_engine::{Input, Language, Level, Phrase, Severity, decode, limits};
+use gridstep_engine::read::decode;
+use gridstep_engine::{Input, Language, Level, Phrase, Severity, Size, limits};
 use js_sys::{ArrayBuffer, JsString, Object, Uint8Array};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -11,6 +12,8 @@ use web_sys::{TextDecoder, TextDecoderOptions};
 const INPUT_ERROR: &str = "
 /** What `load`, `select` and `output` throw for bad input. */
 export type InputError = Error & Message;
+/** What a step came to. Each problem has its own. */
+export type Outcome = string;
 ";
 
 // The generated glue copies a string a character at a time, which is slow for a long paste.
@@ -28,7 +31,7 @@ const MOST_ERRORS: usize = 100;
 /// What `load` found.
 #[derive(Serialize, Tsify)]
 pub struct Loaded {
-    /// `arduino` or `sokoban`.
+    /// The problem's name.
     rules: &'static str,
     games: Vec<Game>,
     /// The first 100 errors that spoil a single game, and then notes.
@@ -73,7 +76,7 @@ pub struct Message {
 impl Loaded {
     pub fn new(input: &Input) -> Self {
         Self {
-            rules: input.rules.name,
+            rules: input.problem.info.name,
             games: input.levels.iter().map(Game::new).collect(),
             messages: input
                 .errors()
@@ -87,10 +90,8 @@ impl Loaded {
 
 impl Game {
     fn new(level: &Level) -> Self {
-        let size = level
-            .setup()
-            .map(|setup| (setup.board.rows(), setup.board.columns(), setup.keys.len()));
-        let (rows, columns, moves) = size.unwrap_or_default();
+        let Size { rows, columns, moves } =
+            level.case().map(|case| case.size()).unwrap_or_default();
         Self {
             rows,
             columns,

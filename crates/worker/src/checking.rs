@@ -2,12 +2,16 @@
 
 use std::time::Duration;
 
-use gridstep_check::{Program, Progress, Report, Run, check, suite};
+use gridstep_check::{Checker, Program, Progress, Report, Run, check, suite};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::{rules_named, to_js};
+use crate::to_js;
+
+fn checker(problem: &str) -> Result<&'static Checker, JsError> {
+    gridstep_problems::checker(problem).ok_or_else(|| JsError::new("no such problem"))
+}
 
 #[wasm_bindgen]
 extern "C" {
@@ -40,12 +44,12 @@ impl Program for Host {
 #[wasm_bindgen(js_name = checkProgram)]
 pub async fn check_program(
     mut host: Host,
-    rules: String,
+    problem: String,
     seed: u32,
     seconds: u32,
 ) -> Result<Ts<Report>, JsValue> {
     let limit = Duration::from_secs(seconds.into());
-    to_js(&check(&mut host, rules_named(&rules)?, seed.into(), limit).await?)
+    to_js(&check(&mut host, checker(&problem)?, seed.into(), limit).await?)
 }
 
 /// Names of files, and their contents.
@@ -53,8 +57,8 @@ pub async fn check_program(
 pub struct Files(Vec<(String, String)>);
 
 #[wasm_bindgen(js_name = testFiles)]
-pub fn test_files(rules: &str, seed: u32) -> Result<Ts<Files>, JsValue> {
-    let pairs = (1..).zip(suite(rules_named(rules)?, seed.into())).flat_map(|(number, test)| {
+pub fn test_files(problem: &str, seed: u32) -> Result<Ts<Files>, JsValue> {
+    let pairs = (1..).zip(suite(checker(problem)?, seed.into())).flat_map(|(number, test)| {
         let name = test.name(number);
         [(format!("{name}.in"), test.input()), (format!("{name}.out"), test.output())]
     });

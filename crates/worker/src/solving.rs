@@ -1,9 +1,7 @@
-//! The solver, and the quick questions that playing asks of it. Each takes a position as an input
-//! in the judge's format.
+//! The solver, and the quick questions that playing asks of it.
 
-use gridstep_engine::games::sokoban;
-use gridstep_engine::{Cell, Input, Setup};
-use gridstep_solver::{Solver, Status};
+use gridstep_engine::keyed::{Adviser, Guide, Outlook, Position, Solver, Status};
+use gridstep_engine::{Cell, Grid};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -13,8 +11,10 @@ use crate::to_js;
 /// Small enough for a phone.
 const MEMORY: usize = 256 << 20;
 
-fn setup(position: &str) -> Result<Setup, JsError> {
-    Ok(Input::read(position)?.levels[0].setup()?.clone())
+fn open(position: &Ts<Position>) -> Result<(&'static Adviser, Grid), JsError> {
+    let position = position.to_rust()?;
+    let opened = gridstep_problems::adviser(&position.problem).zip(position.board());
+    opened.ok_or_else(|| JsError::new("this position cannot be played"))
 }
 
 fn text(keys: Vec<u8>) -> String {
@@ -35,8 +35,9 @@ pub struct Solving(Solver);
 #[wasm_bindgen]
 impl Solving {
     #[wasm_bindgen(constructor)]
-    pub fn new(position: &str) -> Result<Self, JsError> {
-        Ok(Self(Solver::new(&setup(position)?, MEMORY)))
+    pub fn new(position: Ts<Position>) -> Result<Self, JsError> {
+        let (adviser, board) = open(&position)?;
+        Ok(Self(Solver::new(adviser, board, MEMORY)))
     }
 
     /// Searches for a few milliseconds.
@@ -55,44 +56,35 @@ impl Solving {
     }
 }
 
-#[derive(Serialize, Tsify)]
-pub struct Outlook {
-    /// Cells from which a box can never reach a target.
-    dead: Vec<Cell>,
-    lost: bool,
+#[wasm_bindgen]
+pub fn guide(problem: &str) -> Result<Option<Ts<Guide>>, JsValue> {
+    gridstep_problems::adviser(problem).map(|adviser| to_js(adviser.guide)).transpose()
 }
 
-/// Nothing, for a game without boxes.
 #[wasm_bindgen]
-pub fn outlook(position: &str) -> Result<Option<Ts<Outlook>>, JsValue> {
-    let Setup { rules, board, .. } = setup(position)?;
-    let hints = (*rules == sokoban::RULES).then(|| gridstep_solver::sokoban::hints(&board));
-    hints.map(|hints| to_js(&Outlook { dead: hints.dead, lost: hints.lost })).transpose()
+pub fn outlook(position: Ts<Position>) -> Result<Ts<Outlook>, JsValue> {
+    let (adviser, board) = open(&position)?;
+    to_js(&(adviser.outlook)(&board))
 }
 
 #[wasm_bindgen(js_name = isSolved)]
-pub fn is_solved(position: &str) -> Result<bool, JsError> {
-    Ok(gridstep_solver::is_solved(&setup(position)?))
+pub fn is_solved(position: Ts<Position>) -> Result<bool, JsError> {
+    open(&position).map(|(adviser, board)| (adviser.is_solved)(&board))
 }
 
-#[wasm_bindgen(js_name = isBox)]
-pub fn is_box(symbol: char) -> bool {
-    sokoban::tile::has_box(symbol as u8)
+#[wasm_bindgen(js_name = isMovable)]
+pub fn is_movable(problem: &str, symbol: char) -> bool {
+    gridstep_problems::adviser(problem).is_some_and(|adviser| (adviser.is_movable)(symbol as u8))
 }
 
-/// The keys that walk to a cell or, given the cell of a box first, that push the box there.
+/// The keys that take the piece on `from`, or else the player, to a cell.
 #[wasm_bindgen]
-pub fn route(position: &str, cells: &[usize]) -> Result<Option<String>, JsError> {
-    let Setup { rules, board, .. } = setup(position)?;
-    let keys = match *cells {
-        _ if *rules != sokoban::RULES => None,
-        [row, column] => gridstep_solver::sokoban::walk(&board, Cell::new(row, column)),
-        [row, column, to_row, to_column] => gridstep_solver::sokoban::push(
-            &board,
-            Cell::new(row, column),
-            Cell::new(to_row, to_column),
-        ),
-        _ => None,
-    };
-    Ok(keys.map(text))
+pub fn route(
+    position: Ts<Position>,
+    from: Option<Ts<Cell>>,
+    to: Ts<Cell>,
+) -> Result<Option<String>, JsError> {
+    let (adviser, board) = open(&position)?;
+    let from = from.map(|from| from.to_rust()).transpose()?;
+    Ok((adviser.route)(&board, from, to.to_rust()?).map(text))
 }

@@ -3,7 +3,7 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    if let Ok(text) = gridstep_engine::decode::decode(bytes.to_vec(), &|_, _| None) {
+    if let Ok(text) = gridstep_engine::read::decode::decode(bytes.to_vec(), &|_, _| None) {
         gridstep_fuzz::exercise(&text);
     }
 });

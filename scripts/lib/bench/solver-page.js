@@ -34,7 +34,7 @@ const { solved, levels } = await page.evaluate(
       if (games[index].broken) continue;
       workspace.select(index);
       const deadline = performance.now() + limit;
-      const solving = new jobs.Solving(workspace.board());
+      const solving = new jobs.Solving(workspace.position());
       let answer;
       while (!answer && performance.now() < deadline) answer = solving.work();
       solving.free();

@@ -8,13 +8,13 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use gridstep_check::{Ending, Fault, Program, Progress, Run, Verdict};
-use gridstep_engine::{Link, Rules};
+use gridstep_check::{Checker, Ending, Fault, Program, Progress, Run, Verdict};
+use gridstep_engine::Link;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use self::process::Runner;
 use crate::failure::Failure;
-use crate::source::{rules_parser, seconds};
+use crate::source::{checker, seconds};
 use crate::words::{self, say};
 use crate::{generate, link};
 
@@ -23,8 +23,9 @@ const MOST_INPUT_LINES: usize = 60;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_parser = rules_parser())]
-    rules: &'static Rules,
+    /// The problem's name or number
+    #[arg(value_parser = checker)]
+    rules: &'static Checker,
     /// The same seed gives the same tests
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,

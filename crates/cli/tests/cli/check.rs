@@ -4,7 +4,7 @@
 
 use std::sync::LazyLock;
 
-use gridstep_engine::{Input, Link, Options, Setup};
+use gridstep_engine::{Input, Link, Options, Size};
 
 use crate::*;
 
@@ -19,9 +19,9 @@ fn programs(folder: &str) -> PathBuf {
     cases("../programs").join(folder)
 }
 
-/// Returns the first game of the counterexample too, which must be legal.
-fn check(program: &Path) -> (Ran, Option<Setup>) {
-    let rules = &program.file_name().unwrap().to_str().unwrap()[..7];
+/// Returns the size of the first game of the counterexample too, which must be legal.
+fn check(program: &Path) -> (Ran, Option<Size>) {
+    let rules = program.file_stem().unwrap().to_str().unwrap().split('_').next().unwrap();
     let scratch = tempfile::tempdir().unwrap();
     let mut command = gridstep(&["check", rules, "--out"]);
     command.arg(scratch.path()).arg("--");
@@ -38,13 +38,17 @@ fn check(program: &Path) -> (Ran, Option<Setup>) {
     let result = ran(&mut command);
     let counterexample =
         fs::read_to_string(scratch.path().join("counterexample.in")).ok().map(|text| {
-            let input =
-                Input::read_with(&text, &Options { strict: true, ..Options::default() }).unwrap();
+            let input = Input::read(
+                &text,
+                gridstep_problems::ALL,
+                &Options { strict: true, ..Options::default() },
+            )
+            .unwrap();
             assert_eq!(
                 input.output().unwrap(),
                 fs::read_to_string(scratch.path().join("counterexample.out")).unwrap()
             );
-            input.levels[0].setup().unwrap().clone()
+            input.levels[0].case().unwrap().size()
         });
     (result, counterexample)
 }
@@ -57,42 +61,43 @@ fn right_programs_pass() {
     }
 }
 
+/// `expected.tsv` gives each program's verdict, and the most cells and moves of its counterexample.
+fn catches_wrong_programs(problem: &str) {
+    let expected = table(programs("wrong/expected.tsv"));
+    assert_eq!(expected.len() + 1, fs::read_dir(programs("wrong")).unwrap().count());
+    let rows: Vec<_> = expected.iter().filter(|row| row[0].starts_with(problem)).collect();
+    assert!(rows.len() >= 8);
+    for row in rows {
+        let (result, size) = check(&programs("wrong").join(&row[0]));
+        assert!(result.status == 1 && result.out.starts_with(&row[1]), "{row:?} {result:?}");
+        let (size, most) = (size.unwrap(), [&row[2], &row[3]].map(|most| most.parse().unwrap()));
+        assert!(size.cells() <= most[0] && size.moves <= most[1], "{row:?} {result:?}");
+    }
+}
+
 #[test]
 fn wrong_arduino_programs_are_caught() {
-    caught_with_small_counterexamples("arduino");
+    catches_wrong_programs("arduino");
 }
 
 #[test]
 fn wrong_sokoban_programs_are_caught() {
-    caught_with_small_counterexamples("sokoban");
+    catches_wrong_programs("sokoban");
 }
 
-fn caught_with_small_counterexamples(rules: &str) {
-    let all = ["py", "cjs"].iter().flat_map(|kind| files(&programs("wrong"), kind));
-    for program in all.filter(|path| path.file_name().unwrap().to_str().unwrap().starts_with(rules))
-    {
-        let (result, game) = check(&program);
-        assert_eq!(result.status, 1, "{program:?} {result:?}");
-        let (verdict, most_cells, most_moves) = match program.file_stem().unwrap().to_str().unwrap()
-        {
-            "arduino_explodes_before_catch" | "arduino_stay_not_counted" => ("Wrong answer", 4, 1),
-            "arduino_third_robot_survives" => ("Wrong answer", 9, 1),
-            "arduino_far_robot_stands_still" => ("Wrong answer", 400, 1),
-            "arduino_too_slow" => ("Time limit", 10_000, 100),
-            "sokoban_blocked_push_loops_forever" => ("Time limit", 20, 1),
-            "sokoban_keys_after_win" | "sokoban_placed_box_does_not_block" => {
-                ("Wrong answer", 24, 2)
-            }
-            "sokoban_looks_past_border" => ("Crash", 16, 1),
-            _ => ("", 400, 100),
-        };
-        let Setup { board, keys, .. } = game.unwrap();
-        assert!(result.out.starts_with(verdict), "{program:?} {result:?}");
-        assert!(
-            board.symbols().len() <= most_cells && keys.len() <= most_moves,
-            "{program:?} {result:?}"
-        );
-    }
+#[test]
+fn wrong_snake_programs_are_caught() {
+    catches_wrong_programs("snake");
+}
+
+#[test]
+fn wrong_vacuum_programs_are_caught() {
+    catches_wrong_programs("vacuum");
+}
+
+#[test]
+fn wrong_dice_programs_are_caught() {
+    catches_wrong_programs("dice");
 }
 
 #[test]

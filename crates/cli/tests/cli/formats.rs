@@ -7,11 +7,6 @@ fn pasted_cases() {
     each_input_gives_its_output(&cases("pasted"));
 }
 
-fn table(path: PathBuf) -> Vec<Vec<String>> {
-    let text = fs::read_to_string(path).unwrap();
-    text.lines().skip(1).map(|row| row.split('\t').map(String::from).collect()).collect()
-}
-
 #[test]
 fn invalid_cases() {
     let rows = table(cases("invalid/expected.tsv"));
@@ -42,7 +37,7 @@ fn community_files_open_with_all_their_levels() {
 fn saved_solutions_replay() {
     let Some(folder) = corpus("formats") else { return };
     let text = fs::read_to_string(folder.join("yasc_with_solutions.sok")).unwrap();
-    let levels = gridstep_engine::Input::read(&text).unwrap().levels;
+    let levels = gridstep_problems::read(&text).unwrap().levels;
     let solved = levels.iter().filter(|level| !level.solutions.is_empty());
     assert_eq!(solved.filter(|level| level.output().contains(": complete")).count(), 90);
     assert_eq!(levels[0].solutions.len(), 6);

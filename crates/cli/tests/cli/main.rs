@@ -57,6 +57,11 @@ fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
     found
 }
 
+fn table(path: PathBuf) -> Vec<Vec<String>> {
+    let text = fs::read_to_string(path).unwrap();
+    text.lines().skip(1).map(|row| row.split('\t').map(String::from).collect()).collect()
+}
+
 fn each_input_gives_its_output(folder: &Path) {
     for input in files(folder, "in") {
         let Ran { status, out, err } = ran(gridstep(&["run"]).arg(&input));

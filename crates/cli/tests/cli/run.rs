@@ -14,7 +14,7 @@ fn rule_cases() {
 
 #[test]
 fn judge_samples() {
-    if let Some(samples) = corpus("samples") {
+    for samples in ["samples", "more-samples"].into_iter().filter_map(corpus) {
         each_input_gives_its_output(&samples);
     }
 }
@@ -85,4 +85,22 @@ fn a_closed_pipe_ends_quietly() {
         let output = child.wait_with_output().unwrap();
         assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
     }
+}
+
+#[test]
+fn a_problem_goes_by_its_number_too_and_takes_moves_where_it_has_them() {
+    let snake = "4\n0\n1\n9 L\n";
+    assert_eq!(piped(&["run", "--rules", "3190", "--moves", "3 D 6 D"], snake).out, "10\n");
+    assert_eq!(piped(&["list"], snake).out, "1\t4x4\t\n");
+    assert_eq!(piped(&["run", "--moves", "111"], "1 4 0 0 1\n0 7 0 0\n2").out, "0\n0\n7\n");
+    let room = ran(&mut gridstep(&["gen", "14503"])).out;
+    assert!(piped(&["run", "--moves", "1"], room.clone()).err.contains("takes no moves"));
+    assert!(piped(&["solve"], room).err.contains("nothing to solve"));
+}
+
+#[test]
+fn trace_shows_the_faces_that_no_board_has() {
+    let out = piped(&["trace"], "1 2 0 0 1\n0 7\n1").out;
+    assert!(out.contains("Command 1. 1: the die rolls east."), "{out}");
+    assert!(out.contains("\n 0 @0\ntop 0, bottom 7, north 0,"), "{out}");
 }

@@ -1,14 +1,16 @@
-//! The second stage of reading: setups are validated, and gathered into an input.
+//! The second stage of reading: cases are validated, and gathered into an input.
 
 use std::ops::Range;
 
-use super::words;
+use super::{Format, words};
 use crate::input::BadMove;
 use crate::limits::{self, Limit};
-use crate::{Input, Level, Message, Options, Phrase, Place, Rules, Setup, Severity, Spot};
+use crate::{
+    AnyCase, AnyProblem, Input, Level, Message, Options, Part, Phrase, Place, Severity, compare,
+};
 
-/// Traces a part of a setup back to the text. Only called when there is something to say.
-pub type Locate<'a> = &'a dyn Fn(Spot) -> Place;
+/// Traces a part of a case back to the text. Only called when there is something to say.
+pub type Locate<'a> = &'a dyn Fn(Part) -> Place;
 
 pub struct Collector<'a> {
     pub input: Input,
@@ -18,20 +20,20 @@ pub struct Collector<'a> {
 }
 
 impl<'a> Collector<'a> {
-    pub fn new(rules: &'static Rules, text: &str, options: &'a Options) -> Self {
-        let input = Input {
-            rules,
-            levels: Vec::new(),
-            notes: Vec::new(),
-            is_collection: false,
-            spell: Setup::to_string,
-        };
+    pub(super) fn new(
+        problem: &'static AnyProblem,
+        format: Format,
+        text: &str,
+        options: &'a Options,
+    ) -> Self {
+        let input = Input { problem, format, levels: Vec::new(), notes: Vec::new() };
         Self { input, options, room: limits::TEXT.saturating_sub(text.len()) }
     }
 
-    /// Whether every level is wanted, and not just one.
-    pub fn keeps_all(&self) -> bool {
-        self.options.level.is_none()
+    /// Notes that a further input begins here, unless only one game is wanted.
+    pub fn begin_input(&mut self, at: impl FnOnce() -> Place) -> Result<(), Message> {
+        let is_further = !self.input.levels.is_empty() && self.options.level.is_none();
+        if is_further { self.note(words::several_inputs(), at) } else { Ok(()) }
     }
 
     /// Counts `written` bytes of the text as the `expanded` ones that they stand for.
@@ -46,54 +48,50 @@ impl<'a> Collector<'a> {
         Ok(())
     }
 
-    /// Adds a game of the judge's format, in which any error spoils the whole input.
-    pub fn add_game(
-        &mut self,
-        number: usize,
-        setup: Setup,
-        extent: Range<usize>,
-        locate: Locate,
-    ) -> Result<(), Message> {
-        require_one_player(&setup, setup.rules.players[0], locate)?;
-        self.push(number, Ok(setup), extent, locate)
-    }
-
-    /// Adds a level of a collection, which may be broken. `player` is how its format writes one.
+    /// Adds a level of a collection, which may be broken.
     pub fn add_level(
         &mut self,
-        setup: Result<Setup, Message>,
-        player: u8,
+        case: Result<AnyCase, Message>,
         extent: Range<usize>,
         locate: Locate,
     ) -> Result<(), Message> {
         let number = self.input.levels.len() + 1;
-        let setup = match setup
-            .and_then(|setup| require_one_player(&setup, player, locate).map(|()| setup))
-        {
-            Err(error) if Limit::is_cause_of(&error) => return Err(error),
+        match case {
+            Err(error) if Limit::is_cause_of(&error) => Err(error),
             Err(mut error) => {
                 error.level = Some(number);
-                Err(error)
+                self.push(number, Err(error), extent, locate)
             }
-            playable => playable,
-        };
-        self.push(number, setup, extent, locate)
+            playable => self.push(number, playable, extent, locate),
+        }
+    }
+
+    /// Adds a game of the judge's format, with its number in the output.
+    pub fn add_game(
+        &mut self,
+        number: usize,
+        case: AnyCase,
+        extent: Range<usize>,
+        locate: Locate,
+    ) -> Result<(), Message> {
+        self.push(number, Ok(case), extent, locate)
     }
 
     fn push(
         &mut self,
         number: usize,
-        mut setup: Result<Setup, Message>,
+        mut case: Result<AnyCase, Message>,
         extent: Range<usize>,
         locate: Locate,
     ) -> Result<(), Message> {
         let ordinal = self.input.levels.len() + 1;
         if ordinal > limits::GAMES {
-            return Err(Message::error(locate(Spot::Board), Limit::Games.passed()));
+            return Err(Message::error(locate(Part::Whole), Limit::Games.passed()));
         }
-        let bad_move = match &mut setup {
-            Ok(setup) if self.options.level.is_none_or(|wanted| wanted == ordinal) => {
-                self.audit(setup, locate)?
+        let bad_move = match &mut case {
+            Ok(case) if self.options.level.is_none_or(|wanted| wanted == ordinal) => {
+                self.give_moves(case, locate)?;
+                self.audit(case, locate)?
             }
             _ => None,
         };
@@ -104,7 +102,7 @@ impl<'a> Collector<'a> {
             author: String::new(),
             solutions: Vec::new(),
             expected: None,
-            setup,
+            case,
             bad_move,
             extent,
             has_own_moves: false,
@@ -112,33 +110,58 @@ impl<'a> Collector<'a> {
         Ok(())
     }
 
+    fn give_moves(&mut self, case: &mut AnyCase, locate: Locate) -> Result<(), Message> {
+        let Some(moves) = &self.options.moves else { return Ok(()) };
+        let written = case.size().moves;
+        *case = case.with_moves(moves).map_err(|mut error| {
+            error.is_in_moves = true;
+            error
+        })?;
+        self.expand(written, case.size().moves, || locate(Part::Whole))
+    }
+
     /// Takes down the notes, and cuts the moves at one that cannot be played.
-    fn audit(&mut self, setup: &mut Setup, locate: Locate) -> Result<Option<BadMove>, Message> {
-        let given = self.options.keys.as_ref();
-        if let Some(keys) = given {
-            self.room = (self.room + setup.keys.len())
-                .checked_sub(keys.len())
-                .ok_or_else(|| Message::error(locate(Spot::Board), Limit::Text.passed()))?;
-            setup.keys.clone_from(keys);
-        }
+    fn audit(
+        &mut self,
+        case: &mut AnyCase,
+        locate: Locate,
+    ) -> Result<Option<Box<BadMove>>, Message> {
         // Moves given apart have no place in the text.
-        let locate = |spot| match spot {
-            Spot::Key(_) if given.is_some() => locate(Spot::Board),
-            _ => locate(spot),
+        let has_own_moves = self.options.moves.is_none();
+        let locate = |part| {
+            locate(if has_own_moves || matches!(part, Part::Cell(_)) { part } else { Part::Whole })
         };
         let mut bad_move = None;
-        for finding in setup.audit() {
-            if let (Severity::Error, Spot::Key(index)) = (finding.severity, finding.spot) {
-                let error = Message::error(locate(finding.spot), finding.cause);
-                bad_move = Some(BadMove {
-                    error: error.with_fix(words::fix_bad_move()),
-                    keys: setup.keys.split_off(index),
-                });
-            } else {
-                self.note(finding.cause, || locate(finding.spot))?;
+        for finding in case.audit() {
+            match (finding.severity, finding.part) {
+                (Severity::Note, part) => self.note(finding.cause, || locate(part))?,
+                (Severity::Error, part @ Part::Move(index)) => {
+                    let error =
+                        Message::error(locate(part), finding.cause).with_fix(words::fix_bad_move());
+                    let as_written = case.clone();
+                    *case = as_written.prefix(index);
+                    bad_move = Some(Box::new(BadMove { error, as_written }));
+                }
+                (Severity::Error, part) => return Err(Message::error(locate(part), finding.cause)),
             }
         }
         Ok(bad_move)
+    }
+
+    /// Takes an output that was pasted below the levels from index `first` on. `place_of` gives the
+    /// place of one of its lines.
+    pub fn expect(&mut self, first: usize, given: &str, place_of: impl FnOnce(usize) -> Place) {
+        let levels = &mut self.input.levels[first..];
+        if given.is_empty() || levels.iter().any(|level| level.error().is_some()) {
+            return;
+        }
+        let right: String = levels.iter().map(Level::output).collect();
+        compare::share_out(given, levels);
+        if let Some(index) = compare::first_difference(&right, given) {
+            self.remark(words::expected_differs(), || {
+                place_of(index.min(given.lines().count() - 1))
+            });
+        }
     }
 
     /// Something that the judge would not have sent.
@@ -158,7 +181,7 @@ impl<'a> Collector<'a> {
         }
     }
 
-    pub fn finish(mut self) -> Result<Input, Message> {
+    pub(super) fn finish(mut self) -> Result<Input, Message> {
         let levels = &mut self.input.levels;
         match (levels.len(), self.options.level) {
             (0, _) => return Err(super::no_board()),
@@ -170,24 +193,4 @@ impl<'a> Collector<'a> {
         }
         Ok(self.input)
     }
-}
-
-fn require_one_player(
-    Setup { rules, board, .. }: &Setup,
-    symbol: u8,
-    locate: Locate,
-) -> Result<(), Message> {
-    if rules.players.iter().map(|&symbol| board.count(symbol)).sum::<usize>() == 1 {
-        return Ok(());
-    }
-    let who = words::written_as((rules.meaning)(rules.players[0]), symbol);
-    let mut players = board.find(rules.players).map(|cell| locate(Spot::Cell(cell)));
-    Err(match (players.next(), players.next()) {
-        (Some(first), Some(second)) => {
-            Message::error(second, words::second_player(who, first.line))
-                .with_fix(words::fix_second_player())
-        }
-        _ => Message::error(locate(Spot::Board), words::no_player(who))
-            .with_fix(words::fix_no_player()),
-    })
 }

@@ -1,94 +1,77 @@
-//! Text becomes setups, and setups are validated into an [`Input`].
+//! Text becomes cases, and cases are validated into an [`Input`].
+//!
+//! Every reader sees [`clean`] lines. [`letters`] and [`numbers`] read the two kinds of judge's format.
 
-pub mod board;
 pub mod clean;
-pub mod collect;
-mod cursor;
+mod collect;
 pub mod decode;
-mod expected;
 mod heading;
-mod judge;
-pub mod syntax;
+pub mod letters;
+pub mod numbers;
+mod recognise;
 pub mod words;
 
-use self::clean::{Line, Lines};
-use self::collect::Collector;
-use self::syntax::{Alphabet, Kind, Syntax, marks};
+pub use self::collect::{Collector, Locate};
+pub(crate) use self::recognise::read;
 use crate::limits::{self, Limit};
-use crate::{Input, Level, Message, Options, Place, Rules, Setup, games};
+use crate::{AnyCase, Message, Place};
 
-/// The formats that a game's own players use, beside the judge's.
-pub struct Community {
-    /// Whether this line shows a text to be in one of them.
-    pub(crate) is_marked_by: fn(&Line) -> bool,
-    pub(crate) read: fn(&str, &mut Collector) -> Result<(), Message>,
-    pub(crate) read_moves: fn(&str) -> Result<Vec<u8>, Message>,
-    /// Spells a game for other programs to open.
-    pub export: fn(&Setup) -> String,
-    /// Spells one level of a collection as a text of its own, with its credits and all its keys.
-    pub excerpt: fn(&Level, &Setup) -> String,
-    pub name: &'static str,
+/// The points of [`Format::fit`] for one character that has a meaning in the format.
+pub const SYMBOL_FIT: usize = 4;
+
+/// A line with more characters than this that do not belong in a row earns no points as one.
+pub const MOST_SLIPS: usize = 2;
+
+/// One way in which a problem's inputs are written.
+#[derive(Clone, Copy)]
+pub struct Format {
+    /// How well a text fits, in points. It is 0 for a text with no trace of the format.
+    pub fit: fn(&str) -> usize,
+    pub read: fn(&str, &mut Collector) -> Result<(), Message>,
+    /// Writes a case back, to stand in place of a level's extent.
+    pub spell: fn(&AnyCase) -> String,
+    /// Whether it holds titled levels, and is not the judge's.
+    pub is_collection: bool,
 }
 
-pub fn read(text: &str, options: &Options) -> Result<Input, Message> {
-    if text.len() > limits::TEXT {
-        return Err(decode::too_much_text());
+impl Format {
+    pub const fn judges(
+        fit: fn(&str) -> usize,
+        read: fn(&str, &mut Collector) -> Result<(), Message>,
+    ) -> Self {
+        Self { fit, read, spell: AnyCase::to_string, is_collection: false }
     }
-    let candidates = options.rules.as_ref().map_or(games::ALL, std::slice::from_ref);
-    let (rules, community) = recognise(text, candidates)
-        .or(options.rules.map(|rules| (rules, None)))
-        .ok_or_else(no_board)?;
-    let mut collector = Collector::new(rules, text, options);
-    collector.input.is_collection = community.is_some();
-    match community {
-        Some(community) => (community.read)(text, &mut collector)?,
-        None => judge::read(rules, Lines::new(text), &mut collector)?,
-    }
-    collector.finish()
 }
 
-/// The game that a text is of.
-pub fn rules_of(text: &str) -> Result<&'static Rules, Message> {
-    recognise(text, games::ALL).map(|(rules, _)| rules).ok_or_else(no_board)
+pub fn check_size(rows: usize, columns: usize, at: impl Fn() -> Place) -> Result<(), Message> {
+    let cause = match (rows, columns) {
+        (0, _) | (_, 0) => words::empty_size(),
+        _ if rows > limits::SIDE => Limit::Rows.passed(),
+        _ if columns > limits::SIDE => Limit::Columns.passed(),
+        _ => return Ok(()),
+    };
+    Err(Message::error(at(), cause))
 }
 
-/// Reads moves that come without a board.
-pub fn read_moves(rules: &Rules, text: &str) -> Result<Vec<u8>, Message> {
-    if let Some(community) = rules.community {
-        return (community.read_moves)(text);
-    }
-    let (alphabet, mut keys) = (Alphabet::new(rules.keys), Vec::new());
-    for line in Lines::new(text) {
-        board::spell(&alphabet, &line, &mut keys, rules.bad_key)?;
-        if keys.len() > limits::MOVES {
-            return Err(Message::error(line.whole(), Limit::Moves.passed()));
-        }
-    }
-    Ok(keys)
+/// Saturates, so that a huge size is refused as too large.
+pub fn number(digits: &str) -> Option<usize> {
+    let push = |sum: usize, digit: u8| {
+        digit.is_ascii_digit().then(|| sum.saturating_mul(10).saturating_add((digit - b'0').into()))
+    };
+    digits.bytes().try_fold(0, push).filter(|_| !digits.is_empty())
 }
 
-type Format = (&'static Rules, Option<&'static Community>);
+/// Comments, horizontal rules, and numbering like `#2`.
+fn is_aside(text: &str) -> bool {
+    let numbering = text.strip_prefix('#').map(|rest| rest.trim_start_matches(['#', ' ']));
+    text.starts_with("//")
+        || text.starts_with(';')
+        || text.len() >= 3 && text.bytes().all(|byte| b"-=_* ".contains(&byte))
+        || numbering.and_then(number).is_some()
+}
 
-/// Goes by the first line that only one format can have, such as a row with a player in it.
-/// Failing that, goes by the first line that looks like a row.
-fn recognise(text: &str, candidates: &[&'static Rules]) -> Option<Format> {
-    let syntaxes: Vec<_> = candidates.iter().map(|rules| Syntax::new(rules)).collect();
-    let mut likeliest = None;
-    for line in Lines::new(text).filter(|line| !line.text.is_empty()) {
-        for syntax @ &Syntax { rules, .. } in &syntaxes {
-            if rules.community.is_some_and(|community| (community.is_marked_by)(&line)) {
-                return Some((rules, rules.community));
-            }
-            if syntax.kind(&line) == Kind::Row {
-                let mut symbols = marks(&line).filter_map(|(_, symbol)| syntax.cells.read(symbol));
-                if syntax.cells.spells(&line) && symbols.any(|s| rules.players.contains(&s)) {
-                    return Some((rules, None));
-                }
-                likeliest.get_or_insert((rules, None));
-            }
-        }
-    }
-    likeliest
+fn is_hash_comment(text: &str) -> bool {
+    text.starts_with('#') && text.trim_start_matches('#').starts_with(' ') && !text.ends_with('#')
 }
 
 fn no_board() -> Message {

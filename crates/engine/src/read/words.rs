@@ -1,8 +1,21 @@
 crate::phrases! {
     no_board() "there is no board here" "보드를 찾을 수 없습니다"
     fix_no_board()
-        "start with a line of rows and columns, such as 4 5, then give the board and the moves"
-        "첫 줄에 행과 열의 수(예: 4 5)를 쓰고, 이어서 보드와 이동을 입력하세요"
+        "paste a whole input as the judge gives it, from its first line on"
+        "채점 입력 전체를 첫 줄부터 그대로 붙여 넣으세요"
+    ambiguous(first, second)
+        "this cannot be read, and looks as much like {first} as like {second}"
+        "읽을 수 없는 입력입니다. {first} 입력인지 {second} 입력인지 알 수 없습니다"
+    fix_name_problem(line)
+        "name the problem, as with this first line: {line}"
+        "문제를 지정하세요. 첫 줄에 이렇게 써도 됩니다: {line}"
+    no_such_problem() "there is no problem of this name" "그런 이름의 문제가 없습니다"
+    size_differs(rows, columns)
+        "the size line does not fit the board, which has {rows|row|rows} of {columns|cell|cells}"
+        "크기 줄이 보드와 맞지 않습니다. 보드는 {rows}행 {columns}열입니다"
+    mistyped_size(size)
+        "this looks like the size line, which should be two numbers and a space: {size}"
+        "크기 줄을 잘못 쓴 것 같습니다. 수 두 개를 띄어 써야 합니다: {size}"
     empty_size() "a board needs at least one row and one column" "보드는 1행 1열 이상이어야 합니다"
     size_swapped(rows, columns)
         "rows and columns look swapped: the board has {rows|row|rows} of {columns|cell|cells}"
@@ -43,6 +56,23 @@ crate::phrases! {
         "이동처럼 보이는데, 바로 앞에 보드가 없습니다"
     fix_stray_moves() "put the moves right below their board" "이동은 보드 바로 아래에 쓰세요"
     fix_bad_move() "change the move, or remove it" "이 이동을 바꾸거나 지우세요"
+
+    not_a_number(text) "‘{text}’ is not a whole number of 0 or more" "‘{text}’: 0 이상의 정수가 와야 합니다"
+    huge_number(limit) "the number is past the limit of {limit}" "수가 한도인 {limit}보다 큽니다"
+    bad_value(text, line) "‘{text}’ cannot stand in {line}" "‘{text}’: {line}에 쓸 수 없는 값입니다"
+    field_count(line, wanted, found)
+        "{line} takes {wanted|value|values}, and this has {found}"
+        "{line}에는 값이 {wanted}개 있어야 하는데 {found}개입니다"
+    missing_line(line) "the input ends before {line}" "입력이 중간에 끊겼습니다. 빠진 줄: {line}"
+    wrong_count(what, found, declared)
+        "this line declares {declared} for the number of {what}, and the input has {found}"
+        "이 줄에는 {what} 수가 {declared}개라고 되어 있는데, 실제로는 {found}개입니다"
+    fix_count(found) "write {found} here, or mend the lines below" "{found}(으)로 고치거나 아래 줄을 고치세요"
+    fix_size(rows, columns)
+        "write {rows} and {columns} for the size, or mend the board"
+        "크기를 {rows} {columns}(으)로 고치거나 보드를 고치세요"
+    extra_values() "the case is complete before this value" "입력이 끝난 뒤에 값이 더 있습니다"
+    off_the_board(what) "{what} lies off the board" "{what}의 위치가 보드 밖입니다"
 
     broken_level(number, cause) "level {number} is broken: {cause}" "{number}번 레벨 오류: {cause}"
     no_such_level(number, count)

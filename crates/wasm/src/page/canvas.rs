@@ -1,23 +1,21 @@
 //! The look of the board, the part of it that is in view, and what lies under the pointer.
 //! Points are in the canvas's pixels.
 
-use gridstep_engine::{Cell, Phrase};
+use gridstep_engine::{Cell, Language};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-use web_sys::HtmlCanvasElement;
 
-use super::{Workspace, rules_named};
-use crate::paint::{Layout, Painted, Pen, Pose, Style, View};
+use super::Workspace;
+use crate::Playground;
+use crate::paint::{Layout, Style, View};
 use crate::values::to_js;
-use crate::{Playground, art};
 
 /// A cell, what is in it, and where it is on the canvas.
 #[derive(Serialize, Tsify)]
 pub struct Probe {
     cell: Cell,
     symbol: char,
-    meaning: Phrase,
     centre: (f64, f64),
     side: f64,
 }
@@ -33,9 +31,10 @@ pub struct Framing {
 #[wasm_bindgen]
 impl Workspace {
     #[wasm_bindgen(js_name = setStyle)]
-    pub fn set_style(&mut self, dark: bool, ratio: f64, rulers: Option<usize>) {
+    pub fn set_style(&mut self, dark: bool, ratio: f64, rulers: Option<usize>, korean: bool) {
+        let language = if korean { Language::Korean } else { Language::English };
         if let Some(painter) = &mut self.playground.painter {
-            painter.style = Style { dark, ratio, rulers };
+            painter.style = Style { dark, ratio, rulers, language };
         }
     }
 
@@ -44,27 +43,11 @@ impl Workspace {
         let Some(painter) = &self.playground.painter else { return Ok(None) };
         let layout = painter.layout(timeline);
         let probe = layout.cell_at(x, y).map(|cell| {
-            let symbol = timeline.game().board()[cell];
-            let meaning = (timeline.setup().rules.meaning)(symbol);
+            let symbol = timeline.state().board()[cell];
             let centre = layout.centre(cell);
-            Probe { cell, symbol: symbol.into(), meaning, centre, side: layout.cell }
+            Probe { cell, symbol: symbol.into(), centre, side: layout.cell }
         });
         probe.as_ref().map(to_js).transpose()
-    }
-
-    /// Fills a square canvas with one cell.
-    #[wasm_bindgen(js_name = paintSymbol)]
-    pub fn paint_symbol(
-        &self,
-        canvas: HtmlCanvasElement,
-        rules: &str,
-        symbol: char,
-        dark: bool,
-    ) -> Painted {
-        let (art, pen) = (art::of(rules_named(rules)?), Pen::new(canvas)?);
-        let pose = Pose::filling(pen.size().0);
-        pen.clear();
-        art.stack(symbol as u8).into_iter().try_for_each(|sprite| pen.draw(sprite, pose, dark))
     }
 
     /// Without a point, zooms about the middle.

@@ -54,7 +54,13 @@ impl Workspace {
         let (Some(given), Some(painter)) = (given, &self.playground.painter) else {
             return Ok(false);
         };
-        still::paint(&pen, session.input.rules, &given.board, &given.disputed, &painter.style)?;
+        still::paint(
+            &pen,
+            session.input.problem.info,
+            &given.board,
+            &given.disputed,
+            &painter.style,
+        )?;
         Ok(true)
     }
 }

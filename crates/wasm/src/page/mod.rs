@@ -4,10 +4,11 @@ mod canvas;
 mod comparison;
 mod editing;
 mod playing;
+mod problems;
 mod snapshots;
 mod texts;
 
-use gridstep_engine::{Input, Rules, games};
+use gridstep_engine::keyed::{Controls, Setup};
 use js_sys::JsString;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -36,7 +37,7 @@ impl Workspace {
     /// Bad input throws an `InputError`, and leaves the previous one in place.
     pub fn load(&mut self, text: &JsString) -> Result<Ts<InputSnapshot>, JsValue> {
         let text = values::text(text)?;
-        let input = Input::read(&text).map_err(values::throw)?;
+        let input = gridstep_problems::read(&text).map_err(values::throw)?;
         let snapshot = to_js(&InputSnapshot::new(&input))?;
         self.playground.open(input).map_err(values::throw)?;
         (self.text, self.set_aside) = (text, None);
@@ -78,8 +79,11 @@ impl Workspace {
         let session = self.playground.session.as_ref();
         session.ok_or_else(|| js_sys::Error::new("nothing is loaded").into())
     }
-}
 
-fn rules_named(name: &str) -> Result<&'static Rules, JsValue> {
-    games::named(name).ok_or_else(|| js_sys::RangeError::new("no such rules").into())
+    /// The selected game as it is written, where it can be played by hand.
+    fn keyed(&self) -> Option<(&'static Controls, &Setup)> {
+        let session = self.playground.session.as_ref()?;
+        let controls = gridstep_problems::controls(session.input.problem.info)?;
+        Some((controls, (controls.setup)(session.level().as_written().ok()?)?))
+    }
 }

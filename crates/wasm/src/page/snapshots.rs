@@ -2,7 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use gridstep_engine::{Input, Outcome, Phrase, Timeline, games};
+use gridstep_engine::{Input, Level, Phrase, Timeline, Tone};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -20,22 +20,25 @@ pub struct InputSnapshot {
     /// The same for all texts that hold the same games, however they are spelled.
     identity: String,
     is_collection: bool,
-    /// The name of the format that the game's own players use.
-    community: Option<&'static str>,
 }
 
 impl InputSnapshot {
     pub fn new(input: &Input) -> Self {
         let mut hasher = DefaultHasher::new();
-        for setup in input.levels.iter().flat_map(|level| level.setup()) {
-            (&setup.board, &setup.keys).hash(&mut hasher);
+        for case in input.levels.iter().flat_map(Level::case) {
+            match gridstep_problems::controls(case.info())
+                .and_then(|controls| (controls.setup)(case))
+            {
+                // This saves writing out thousands of games.
+                Some(setup) => (&setup.board, &setup.keys).hash(&mut hasher),
+                None => case.to_string().hash(&mut hasher),
+            }
         }
         Self {
             found: Loaded::new(input),
             output: input.output().ok(),
             identity: hasher.finish().to_string(),
-            is_collection: input.is_collection,
-            community: input.rules.community.map(|community| community.name),
+            is_collection: input.format.is_collection,
         }
     }
 }
@@ -44,10 +47,14 @@ impl InputSnapshot {
 #[serde(rename_all = "camelCase")]
 pub struct GameSnapshot {
     index: usize,
-    /// Every key that is written, those that are never played included.
+    /// A key or a space for each step, and then any keys that are never played.
     keys: String,
-    /// A letter for each move that is played: the first of its outcome's name.
+    /// A digit for each step that is played: the index of its outcome among the problem's.
     outcomes: String,
+    /// The number of those steps, in words.
+    length: Phrase,
+    /// For a problem that prints as it goes, the lines of output before this game's.
+    earlier_lines: usize,
     /// Where the text spells its board and moves, in UTF-16 units.
     start: usize,
     end: usize,
@@ -66,11 +73,23 @@ impl GameSnapshot {
         let level = session.level();
         let units = |byte| text.get(..byte).unwrap_or_default().encode_utf16().count();
         let letters = |keys: &[u8]| String::from_utf8_lossy(keys).into_owned();
+        let info = session.input.problem.info;
+        let index_of =
+            |outcome| info.outcomes.iter().position(|known| known == outcome).unwrap_or(0);
+        let prints = info.outcomes.iter().any(|outcome| outcome.prints);
+        let earlier = session.input.levels[..session.selected].iter().filter(|_| prints);
         let saved = level.solutions.iter();
         Self {
             index: session.selected,
-            keys: level.as_written().map(|setup| letters(&setup.keys)).unwrap_or_default(),
-            outcomes: session.timeline.outcomes().iter().map(initial).collect(),
+            keys: level.as_written().map(|case| letters(&case.tape())).unwrap_or_default(),
+            outcomes: session
+                .timeline
+                .outcomes()
+                .iter()
+                .map(|outcome| char::from(b'0' + index_of(outcome) as u8))
+                .collect(),
+            length: (info.step_count)(session.timeline.end()),
+            earlier_lines: earlier.map(|level| level.output().lines().count()).sum(),
             start: units(level.extent.start),
             end: units(level.extent.end),
             has_own_moves: level.has_own_moves,
@@ -81,17 +100,6 @@ impl GameSnapshot {
                 })
                 .collect(),
         }
-    }
-}
-
-fn initial(outcome: &Outcome) -> char {
-    match outcome {
-        Outcome::Moved => 'm',
-        Outcome::Pushed => 'p',
-        Outcome::Blocked => 'b',
-        Outcome::Exploded => 'e',
-        Outcome::Won => 'w',
-        Outcome::Lost => 'l',
     }
 }
 
@@ -108,12 +116,12 @@ pub struct MoveSnapshot {
 
 impl MoveSnapshot {
     pub fn new(timeline: &Timeline) -> Self {
-        let story = timeline.last_story().map(|(_, story)| story);
+        let story = timeline.last_story();
         Self {
             position: timeline.position(),
             end: timeline.end(),
-            standing: timeline.game().standing(),
-            phases: story.as_ref().map_or(0, |story| story.phases.len()),
+            standing: timeline.state().standing(),
+            phases: story.as_ref().map_or(0, |story| story.phases),
             sentence: story.map(|story| story.sentence),
         }
     }
@@ -123,44 +131,21 @@ impl MoveSnapshot {
 #[derive(Serialize, Tsify)]
 pub struct GameResult {
     standing: Phrase,
-    ending: Option<Outcome>,
-    broken: bool,
+    tone: Option<Tone>,
 }
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct ProblemInfo {
-    name: &'static str,
-    title: Phrase,
-    /// The symbols of its boards, and their meanings.
-    symbols: Vec<(char, Phrase)>,
-    new_board: &'static str,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct Problems(Vec<ProblemInfo>);
 
 #[wasm_bindgen]
 impl Workspace {
     #[wasm_bindgen(js_name = resultOf)]
     pub fn result_of(&self, index: usize) -> Result<Ts<GameResult>, JsValue> {
         let level = self.session()?.input.levels.get(index).ok_or(JsValue::UNDEFINED)?;
-        let setup = level.error().cloned().map_or_else(|| level.setup(), Err);
-        to_js(&match setup.map(|setup| setup.finish()) {
-            Ok(game) => {
-                GameResult { standing: game.standing(), ending: game.ending(), broken: false }
-            }
-            Err(error) => GameResult { standing: error.cause.clone(), ending: None, broken: true },
+        let case = level.error().cloned().map_or_else(|| level.case(), Err);
+        to_js(&match case.map(|case| case.finish()) {
+            Ok(last) => GameResult {
+                standing: last.state().standing(),
+                tone: last.state().ending().and_then(|ending| ending.tone()),
+            },
+            Err(error) => GameResult { standing: error.cause.clone(), tone: Some(Tone::Failure) },
         })
-    }
-
-    pub fn problems(&self) -> Result<Ts<Problems>, JsValue> {
-        let problems = games::ALL.iter().map(|rules| ProblemInfo {
-            name: rules.name,
-            title: (rules.title)(),
-            symbols: rules.cells.iter().map(|&cell| (cell.into(), (rules.meaning)(cell))).collect(),
-            new_board: rules.new_board,
-        });
-        to_js(&Problems(problems.collect()))
     }
 }

@@ -1,6 +1,7 @@
 //! Text in and out: files, links, and the selected game written in other ways.
 
-use gridstep_engine::{Link, Outcome, Phrase, Setup, judge_input};
+use gridstep_engine::keyed::Setup;
+use gridstep_engine::{Link, Phrase, judge_input};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -13,6 +14,13 @@ use crate::values::{self, to_js};
 pub enum Opened {
     Link(Link),
     Refused(Phrase),
+}
+
+/// The position as text.
+#[derive(Serialize, Tsify)]
+pub struct Picture {
+    board: String,
+    remark: Option<Phrase>,
 }
 
 #[wasm_bindgen]
@@ -39,37 +47,46 @@ impl Workspace {
     #[wasm_bindgen(js_name = gameAlone)]
     pub fn game_alone(&self) -> Result<String, JsValue> {
         let session = self.session()?;
-        let (level, setup) = (session.level(), session.timeline.setup());
-        if let Some(community) = setup.rules.community.filter(|_| session.input.is_collection) {
-            return Ok((community.excerpt)(level, setup));
-        }
-        Ok(judge_input(std::slice::from_ref(setup)))
+        let keyed = self.keyed().filter(|_| session.input.format.is_collection);
+        Ok(match keyed.and_then(|(controls, setup)| Some((controls.community?, setup))) {
+            Some((community, setup)) => (community.excerpt)(session.level(), setup),
+            None => judge_input(std::slice::from_ref(session.timeline.case())),
+        })
     }
 
-    pub fn board(&self) -> Result<String, JsValue> {
-        Ok(self.session()?.timeline.game().board().to_string())
+    pub fn picture(&self) -> Result<Ts<Picture>, JsValue> {
+        let state = self.session()?.timeline.state();
+        to_js(&Picture { board: state.picture(), remark: state.remark() })
     }
 
-    /// The starting board with the moves played so far, for the judge or the game's community.
+    /// The starting board with the moves played so far, for the judge or the game's community. A
+    /// game that is not played by keys is written whole.
     #[wasm_bindgen(js_name = gameSoFar)]
     pub fn game_so_far(&self, for_community: bool) -> Result<String, JsValue> {
         let timeline = &self.session()?.timeline;
-        let keys = timeline.setup().keys[..timeline.position()].to_vec();
-        Ok(spell(Setup { keys, ..timeline.setup().clone() }, for_community))
+        let played = self
+            .keyed()
+            .map(|(_, setup)| setup.with_keys(setup.keys[..timeline.position()].to_vec()));
+        let text = played.and_then(|played| self.spell(played, for_community));
+        Ok(text.unwrap_or_else(|| judge_input(std::slice::from_ref(timeline.case()))))
     }
 
-    /// The current board with the moves left. A lost game has no such input.
+    /// The current board with the moves left. A board that has lost its player has no such input.
     #[wasm_bindgen(js_name = gameFromHere)]
-    pub fn game_from_here(&self, for_community: bool) -> Result<Option<String>, JsValue> {
-        let timeline = &self.session()?.timeline;
-        let is_lost = timeline.game().ending() == Some(Outcome::Lost);
-        Ok((!is_lost).then(|| spell(timeline.setup().after(timeline.position()), for_community)))
+    pub fn game_from_here(&self, for_community: bool) -> Option<String> {
+        let timeline = &self.playground.session.as_ref()?.timeline;
+        let ((controls, setup), board) = (self.keyed()?, timeline.state().board());
+        board.first(controls.letters.players)?;
+        self.spell(Setup { board, keys: setup.keys[timeline.position()..].to_vec() }, for_community)
     }
 }
 
-fn spell(setup: Setup, for_community: bool) -> String {
-    match setup.rules.community.filter(|_| for_community) {
-        Some(community) => (community.export)(&setup),
-        None => judge_input(&[setup]),
+impl Workspace {
+    fn spell(&self, setup: Setup, for_community: bool) -> Option<String> {
+        let (controls, _) = self.keyed()?;
+        Some(match controls.community.filter(|_| for_community) {
+            Some(community) => (community.export)(&setup),
+            None => judge_input(&[(controls.case)(setup)]),
+        })
     }
 }

@@ -3,14 +3,14 @@
 //! Drawing ten thousand sprites takes a canvas several frames. So it draws each kind once, and the
 //! pixels are tiled here.
 
-use gridstep_engine::{Area, Grid};
+use gridstep_engine::scene::Sprite;
+use gridstep_engine::{Area, Grid, Symbol};
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
 use super::layout::{Layout, Rect};
-use super::pen::{Painted, Pen, Pose};
-use crate::art::Sprite;
+use super::pen::{Painted, Pen, filling};
 
 type Pixel = [u8; 4];
 
@@ -25,19 +25,19 @@ pub struct Tiles {
 impl Tiles {
     pub fn new(
         pen: &Pen,
-        symbols: &[u8],
-        sprites: &dyn Fn(u8) -> Vec<Sprite>,
+        symbols: &[Symbol],
+        sprites: fn(&Symbol) -> [Sprite; 2],
         side: usize,
         dark: bool,
     ) -> Result<Self, JsValue> {
         let mut tiles = Self { side, pixels: vec![[0; 4]; side * side], starts: [0; 256] };
-        for &symbol in symbols {
+        for symbol in symbols {
             let scratch = pen.spare(side, side)?;
             for sprite in sprites(symbol) {
-                scratch.draw(sprite, Pose::filling(side as f64), dark)?;
+                scratch.draw(sprite, filling(side as f64), dark)?;
             }
             let image = scratch.context.get_image_data(0.0, 0.0, side as f64, side as f64)?;
-            tiles.starts[usize::from(symbol)] = tiles.pixels.len();
+            tiles.starts[usize::from(symbol.byte)] = tiles.pixels.len();
             tiles.pixels.extend_from_slice(image.data().as_chunks().0);
         }
         Ok(tiles)

@@ -1,5 +1,6 @@
 //! Where the cells fall on the canvas, in device pixels.
 
+use gridstep_engine::scene::{PANEL, Point, Pose, centre};
 use gridstep_engine::{Area, Cell};
 
 use super::Style;
@@ -10,6 +11,9 @@ const LEAST_SNAPPED: f64 = 4.0;
 const LARGEST_CELL: f64 = 104.0;
 /// Cells this large, in CSS pixels, are easy to see and to touch.
 const COMFORTABLE_CELL: f64 = 26.0;
+/// The largest unit of a panel, in CSS pixels, and the room before the panel, in its units.
+const LARGEST_PANEL_UNIT: f64 = 64.0;
+const PANEL_GAP: f64 = 0.35;
 
 #[derive(Clone, Copy)]
 pub struct Rect {
@@ -42,14 +46,29 @@ pub struct Layout {
     pub visible: Area,
     /// The smallest and the largest cell that zooming can give.
     zoom_range: (f64, f64),
+    panel_unit: f64,
 }
 
 impl Layout {
-    pub fn new(board: &Area, (width, height): (f64, f64), style: &Style, view: View) -> Self {
+    pub fn new(
+        board: &Area,
+        has_panel: bool,
+        (width, height): (f64, f64),
+        style: &Style,
+        view: View,
+    ) -> Self {
         let (left, top) = style.gutters(board.rows.end);
         let margin = (4.0 * style.ratio).round();
-        let across =
-            Axis { gutter: left, room: (width - left - margin).max(1.0), cells: board.columns.end };
+        let panel_unit = (width / 10.5)
+            .min((height - top) / PANEL.1)
+            .min(LARGEST_PANEL_UNIT * style.ratio)
+            .floor();
+        let panel = if has_panel { (PANEL.0 + PANEL_GAP) * panel_unit } else { 0.0 };
+        let across = Axis {
+            gutter: left,
+            room: (width - left - margin - panel).max(1.0),
+            cells: board.columns.end,
+        };
         let down =
             Axis { gutter: top, room: (height - top - margin).max(1.0), cells: board.rows.end };
 
@@ -67,6 +86,7 @@ impl Layout {
             window: rect(window(&x, width), window(&y, height)),
             visible: Area { rows: y.visible, columns: x.visible },
             zoom_range: (fit, largest),
+            panel_unit,
         }
     }
 
@@ -115,9 +135,24 @@ impl Layout {
         }
     }
 
-    pub fn centre(&self, cell: Cell) -> (f64, f64) {
-        let corner = self.rect(&Area::of(cell));
-        (corner.x + self.cell / 2.0, corner.y + self.cell / 2.0)
+    /// Where a point of the board, in cells, is on the canvas.
+    pub fn point(&self, (x, y): Point) -> Point {
+        (self.origin.0 + x * self.cell, self.origin.1 + y * self.cell)
+    }
+
+    pub fn place(&self, pose: Pose) -> Pose {
+        Pose { centre: self.point(pose.centre), side: pose.side * self.cell, ..pose }
+    }
+
+    pub fn centre(&self, cell: Cell) -> Point {
+        self.point(centre(cell))
+    }
+
+    /// The first square of the panel, in cells. It stands to the right of the board.
+    pub fn panel(&self) -> Pose {
+        let x = self.frame.x + self.frame.width + (PANEL_GAP + 0.5) * self.panel_unit;
+        let y = self.middle().1 - (PANEL.1 - 1.0) / 2.0 * self.panel_unit;
+        Pose::new(self.board_point((x, y)), self.panel_unit / self.cell)
     }
 
     pub fn cell_at(&self, x: f64, y: f64) -> Option<Cell> {

@@ -1,14 +1,14 @@
-//! Paints a timeline on a canvas. It knows events and sprites, and no game's rules.
+//! Paints a timeline on a canvas. It knows tiles and figures, and no problem's rules.
 
 mod hints;
 mod layer;
 mod layout;
-mod moment;
 mod pen;
 mod rulers;
 pub mod still;
 
-use gridstep_engine::{Cell, Game, Grid, Story, Timeline};
+use gridstep_engine::scene::{Frame, Instant, Pose, Sprite, effects};
+use gridstep_engine::{AnyCase, AnyState, Area, Cell, Grid, Language, Symbol, Timeline};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasWindingRule, HtmlCanvasElement};
 
@@ -16,9 +16,8 @@ pub use self::hints::Hints;
 use self::layer::{Layer, Tiles};
 use self::layout::Rect;
 pub use self::layout::{Layout, View};
-use self::moment::Moment;
-pub use self::pen::{Painted, Pen, Pose};
-use crate::art::{self, Sprite, effects};
+use self::pen::LEAST_DETAILED;
+pub use self::pen::{Painted, Pen, filling};
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Style {
@@ -27,6 +26,7 @@ pub struct Style {
     pub ratio: f64,
     /// The number of the first row and column, if they are shown.
     pub rulers: Option<usize>,
+    pub language: Language,
 }
 
 pub struct Painter {
@@ -41,7 +41,7 @@ pub struct Painter {
     before: Layer,
     after: Layer,
     scenery: Option<Scenery>,
-    scene: Option<Scene>,
+    last_step: Option<LastStep>,
 }
 
 /// What holds for a whole game, at one size and in one theme.
@@ -52,24 +52,17 @@ struct Scenery {
     piece_tiles: Tiles,
 }
 
-/// What holds for all the frames of one move.
-struct Scene {
+/// What holds for all the frames of one step.
+struct LastStep {
     position: usize,
-    /// The position before it, and its story.
-    last_move: Option<(Box<dyn Game>, Story)>,
-}
-
-impl Scene {
-    fn story(&self) -> Option<&Story> {
-        self.last_move.as_ref().map(|(_, story)| story)
-    }
+    before: Option<Box<dyn AnyState>>,
 }
 
 impl Painter {
     pub fn new(canvas: HtmlCanvasElement) -> Result<Self, JsValue> {
         let pen = Pen::new(canvas)?;
         Ok(Self {
-            style: Style { dark: false, ratio: 1.0, rulers: Some(0) },
+            style: Style { dark: false, ratio: 1.0, rulers: Some(0), language: Language::English },
             view: View::default(),
             hints: Hints::default(),
             disputed: Vec::new(),
@@ -78,16 +71,17 @@ impl Painter {
             after: Layer::new(&pen)?,
             pen,
             scenery: None,
-            scene: None,
+            last_step: None,
         })
     }
 
     /// The view is kept for a board of the same size, which is most likely the same one edited.
-    pub fn forget_game(&mut self, next: &Grid) {
-        if self.scenery.take().is_some_and(|scenery| scenery.ground.area() != next.area()) {
+    pub fn change_case(&mut self, next: &AnyCase) {
+        if self.scenery.take().is_some_and(|scenery| scenery.ground.area() != area_of(next)) {
             self.view = View::default();
         }
-        self.scene = None;
+        self.style.rulers = self.style.rulers.and(next.info().first_index.or(Some(0)));
+        self.last_step = None;
     }
 
     pub fn clear(&self) {
@@ -95,24 +89,44 @@ impl Painter {
     }
 
     pub fn layout(&self, timeline: &Timeline) -> Layout {
-        Layout::new(&timeline.setup().board.area(), self.pen.size(), &self.style, self.view)
+        let case = timeline.case();
+        Layout::new(&area_of(case), case.info().has_panel, self.pen.size(), &self.style, self.view)
     }
 
     pub fn paint(&mut self, timeline: &Timeline, t: f64) -> Painted {
         let mut layout = self.layout(timeline);
         let scenery = self.take_scenery(timeline, &layout)?;
-        let scene = self.take_scene(timeline);
+        let step = self.take_last_step(timeline);
+        let language = self.style.language;
+        let frame_in = |layout: &Layout| {
+            let (visible, is_detailed) = (layout.visible.clone(), layout.cell >= LEAST_DETAILED);
+            let instant = Instant {
+                t,
+                done: step.position,
+                visible,
+                is_detailed,
+                panel: layout.panel(),
+                language,
+            };
+            timeline.now().frame(step.before.as_deref(), &instant)
+        };
         if self.view.follows_player {
-            let player = Moment::new(scene.story(), timeline.game().player(), &layout, t).walker;
-            self.view.focus = layout.board_point(player);
+            self.view.focus = frame_in(&layout).focus;
             layout = self.layout(timeline);
         }
+        let frame = frame_in(&layout);
+
         self.pen.clear();
         self.pen.context.save();
-        let painted = self.paint_board(timeline, &layout, &scenery, &scene, t);
+        clip(&self.pen, layout.window, std::iter::empty());
+        let painted = self
+            .paint_board(timeline, &layout, &scenery, &step, &frame)
+            .and_then(|()| self.paint_marks(timeline, &layout, &frame, t));
         self.pen.context.restore();
-        (self.scenery, self.scene) = (Some(scenery), Some(scene));
-        painted.and_then(|()| rulers::draw(&self.pen, &layout, &self.style))
+        (self.scenery, self.last_step) = (Some(scenery), Some(step));
+        painted?;
+        rulers::draw(&self.pen, &layout, &self.style)?;
+        self.pen.draw_figures(&frame.outside, &layout, self.style.dark)
     }
 
     fn take_scenery(&mut self, timeline: &Timeline, layout: &Layout) -> Result<Scenery, JsValue> {
@@ -120,32 +134,32 @@ impl Painter {
         let ground = match self.scenery.take() {
             Some(scenery) if scenery.look == look => return Ok(scenery),
             Some(scenery) => scenery.ground,
-            None => timeline.game().ground(),
+            None => timeline.state().ground(),
         };
         for layer in [&mut self.ground, &mut self.before, &mut self.after] {
             layer.forget();
         }
-        let rules = timeline.setup().rules;
-        let tiles = |sprite: fn(u8) -> Sprite| {
-            Tiles::new(&self.pen, rules.cells, &|symbol| vec![sprite(symbol)], side, dark)
+        let tiles =
+            |sprites| Tiles::new(&self.pen, timeline.case().info().symbols, sprites, side, dark);
+        let piece = |symbol: &Symbol| {
+            [if symbol.is_animated { Sprite::NOTHING } else { symbol.piece }, Sprite::NOTHING]
         };
-        let art = art::of(rules);
         Ok(Scenery {
             look,
             ground,
-            ground_tiles: tiles(art.ground)?,
-            piece_tiles: tiles(art.piece)?,
+            ground_tiles: tiles(|symbol| [symbol.ground, Sprite::NOTHING])?,
+            piece_tiles: tiles(piece)?,
         })
     }
 
-    fn take_scene(&mut self, timeline: &Timeline) -> Scene {
+    fn take_last_step(&mut self, timeline: &Timeline) -> LastStep {
         let position = timeline.position();
-        self.scene.take().filter(|scene| scene.position == position).unwrap_or_else(|| {
+        self.last_step.take().filter(|step| step.position == position).unwrap_or_else(|| {
             // After a step, the old "after" is the new "before".
             if position > 0 && self.after.holds(position - 1) {
                 std::mem::swap(&mut self.before, &mut self.after);
             }
-            Scene { position, last_move: timeline.last_story() }
+            LastStep { position, before: timeline.before() }
         })
     }
 
@@ -154,71 +168,56 @@ impl Painter {
         timeline: &Timeline,
         layout: &Layout,
         scenery: &Scenery,
-        scene: &Scene,
-        t: f64,
+        step: &LastStep,
+        frame: &Frame,
     ) -> Painted {
         let (pen, dark, visible) = (&self.pen, self.style.dark, &layout.visible);
-        let story = scene.story();
-        let moment = Moment::new(story, timeline.game().player(), layout, t);
-        let draw_all = |sprites: &[_]| {
-            sprites.iter().try_for_each(|&(sprite, pose)| pen.draw(sprite, pose, dark))
-        };
-
-        clip(pen, layout.window, std::iter::empty());
         pen.context.set_image_smoothing_enabled(layout.cell < 1.0);
         self.ground.update(0, || scenery.ground.clone(), visible, &scenery.ground_tiles)?;
         self.ground.copy(pen, layout, visible, (0.0, 0.0))?;
-        draw_all(&moment.below)?;
+        pen.draw_figures(&frame.below, layout, dark)?;
 
-        let heading = story.map(|story| story.heading).unwrap_or_default();
-        pen.draw((art::of(timeline.setup().rules).player)(heading), moment.player, dark)?;
-
-        match &scene.last_move {
-            Some((before, _)) if !moment.slides.is_empty() => {
-                self.before.update(
-                    scene.position - 1,
-                    || before.board(),
-                    visible,
-                    &scenery.piece_tiles,
-                )?;
-                pen.context.save();
-                clip(pen, layout.window, moment.slides.iter().map(|(area, _)| layout.rect(area)));
-                let still = self.before.copy(pen, layout, visible, (0.0, 0.0));
-                pen.context.restore();
-                still?;
-                for &(area, shift) in &moment.slides {
-                    self.before.copy(pen, layout, area, shift)?;
-                }
-            }
-            _ => {
-                self.after.update(
-                    scene.position,
-                    || timeline.game().board(),
-                    visible,
-                    &scenery.piece_tiles,
-                )?;
-                self.after.copy(pen, layout, visible, (0.0, 0.0))?;
-            }
+        let (layer, shown) = match step.before.as_deref().filter(|_| frame.shows_before) {
+            Some(before) => (&mut self.before, before),
+            None => (&mut self.after, timeline.now()),
+        };
+        layer.update(shown.done(), || shown.state().board(), visible, &scenery.piece_tiles)?;
+        pen.context.save();
+        clip(pen, layout.window, frame.slides.iter().map(|(area, _)| layout.rect(area)));
+        let still = layer.copy(pen, layout, visible, (0.0, 0.0));
+        pen.context.restore();
+        still?;
+        for (area, (right, down)) in &frame.slides {
+            layer.copy(
+                pen,
+                layout,
+                area,
+                ((right * layout.cell).round(), (down * layout.cell).round()),
+            )?;
         }
-        draw_all(&moment.above)?;
-        // Arrows are about the next move, and would confuse the picture of this one.
-        self.hints.draw(
-            pen,
-            layout,
-            (t == 1.0).then(|| timeline.game()),
-            art::of(timeline.setup().rules),
-            dark,
-        )?;
-        if t == 1.0 && scene.position == timeline.end() {
+        pen.draw_figures(&frame.above, layout, dark)
+    }
+
+    /// What is no part of the game: hints, disputed cells, and a ring round a tiny player.
+    fn paint_marks(&self, timeline: &Timeline, layout: &Layout, frame: &Frame, t: f64) -> Painted {
+        let (pen, dark) = (&self.pen, self.style.dark);
+        // On tiny cells hints could not be made out, and would be very many.
+        if layout.cell >= LEAST_DETAILED {
+            pen.draw_figures(&self.hints.figures(&layout.visible, t == 1.0), layout, dark)?;
+        }
+        if t == 1.0 && timeline.position() == timeline.end() {
             still::point_out(pen, layout, &self.disputed, dark)?;
         }
-
-        let locator = Pose::new(moment.player.centre, 22.0 * self.style.ratio);
+        let locator = Pose::new(layout.point(frame.focus), 22.0 * self.style.ratio);
         if layout.cell < locator.side / 2.0 {
             pen.draw(effects::LOCATOR, locator, dark)?;
         }
         Ok(())
     }
+}
+
+fn area_of(case: &AnyCase) -> Area {
+    Area { rows: 0..case.size().rows, columns: 0..case.size().columns }
 }
 
 /// Confines drawing to `frame`, less the `holes`.

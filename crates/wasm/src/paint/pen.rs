@@ -1,14 +1,17 @@
-//! A canvas, and sprites drawn on it.
+//! A canvas, and what is drawn on it. Poses are in device pixels here.
 
 use std::f64::consts::TAU;
 
+use gridstep_engine::scene::sprite::{self, Shape};
+use gridstep_engine::scene::{Figure, Ink, Point, Pose, Sprite};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Path2d};
 
-use crate::art::{self, Shape, Sprite};
+use super::Layout;
 
 /// Below this many pixels a sprite's details are only noise.
 pub const LEAST_DETAILED: f64 = 11.0;
+const LEAST_LEGIBLE: f64 = 5.0;
 
 pub type Painted = Result<(), JsValue>;
 
@@ -17,39 +20,9 @@ pub struct Pen {
     pub context: CanvasRenderingContext2d,
 }
 
-/// Where and how a sprite is drawn, in device pixels.
-#[derive(Clone, Copy)]
-pub struct Pose {
-    pub centre: (f64, f64),
-    pub side: f64,
-    pub opacity: f64,
-    pub turn: f64,
-    pub mirrored: bool,
-}
-
-impl Pose {
-    pub fn new(centre: (f64, f64), side: f64) -> Self {
-        Self { centre, side, opacity: 1.0, turn: 0.0, mirrored: false }
-    }
-
-    /// Fills a square canvas.
-    pub fn filling(side: f64) -> Self {
-        Self::new((side / 2.0, side / 2.0), side)
-    }
-
-    pub fn scaled(self, factor: f64) -> Self {
-        Self { side: self.side * factor, ..self }
-    }
-
-    pub fn faded(self, opacity: f64) -> Self {
-        Self { opacity, ..self }
-    }
-
-    /// Moved by a fraction of its side.
-    pub fn nudged(self, right: f64, down: f64) -> Self {
-        let (x, y) = self.centre;
-        Self { centre: (x + right * self.side, y + down * self.side), ..self }
-    }
+/// Fills a square canvas.
+pub fn filling(side: f64) -> Pose {
+    Pose::new((side / 2.0, side / 2.0), side)
 }
 
 impl Pen {
@@ -86,7 +59,7 @@ impl Pen {
         let context = &self.context;
         let shapes = if pose.side < LEAST_DETAILED { sprite.simple } else { sprite.detailed };
         // Thousands of explosions can share a frame, and each is then a plain square.
-        if let [Shape::Rect(ink, art::WHOLE)] = shapes {
+        if let [Shape::Rect(ink, sprite::WHOLE)] = shapes {
             let Pose { centre: (x, y), side, opacity, .. } = pose;
             context.set_global_alpha(opacity);
             context.set_fill_style_str(ink.colour(dark));
@@ -94,18 +67,67 @@ impl Pen {
             context.set_global_alpha(1.0);
             return Ok(());
         }
-        let scale = pose.side / art::SIDE;
+        self.posed(pose, || shapes.iter().try_for_each(|shape| self.draw_shape(shape, dark)))
+    }
+
+    /// Figures are in cells, and `layout` says where those are.
+    pub fn draw_figures(&self, figures: &[Figure], layout: &Layout, dark: bool) -> Painted {
+        figures.iter().try_for_each(|figure| match *figure {
+            Figure::Sprite(sprite, pose) => self.draw(sprite, layout.place(pose), dark),
+            Figure::Label { pose, .. } if layout.place(pose).side < LEAST_LEGIBLE => Ok(()),
+            Figure::Label { ref text, ink, pose, room } => self.posed(layout.place(pose), || {
+                self.letter(text, ink.colour(dark), sprite::SIDE as usize, room * sprite::SIDE)
+            }),
+            Figure::Stroke { ref points, ink, width } => {
+                self.stroke(
+                    points.iter().map(|&point| layout.point(point)),
+                    ink,
+                    width * layout.cell,
+                    dark,
+                );
+                Ok(())
+            }
+        })
+    }
+
+    /// Calls `draw` with the pose's square as one of a sprite's side.
+    fn posed(&self, pose: Pose, draw: impl FnOnce() -> Painted) -> Painted {
+        let (context, scale) = (&self.context, pose.side / sprite::SIDE);
         context.save();
         context.set_global_alpha(pose.opacity);
         context.set_line_cap("round");
         context.set_line_join("round");
         context.translate(pose.centre.0, pose.centre.1)?;
         context.rotate(pose.turn * TAU)?;
-        context.scale(if pose.mirrored { -scale } else { scale }, scale)?;
-        context.translate(-art::SIDE / 2.0, -art::SIDE / 2.0)?;
-        let drawn = shapes.iter().try_for_each(|shape| self.draw_shape(shape, dark));
+        context.scale(scale * pose.stretch.0, scale * pose.stretch.1)?;
+        context.translate(-sprite::SIDE / 2.0, -sprite::SIDE / 2.0)?;
+        let drawn = draw();
         context.restore();
         drawn
+    }
+
+    fn letter(&self, text: &str, colour: &str, size: usize, room: f64) -> Painted {
+        let (context, middle) = (&self.context, sprite::SIDE / 2.0);
+        context.set_font(&format!("700 {size}px system-ui, sans-serif"));
+        context.set_text_align("center");
+        context.set_text_baseline("alphabetic");
+        context.set_fill_style_str(colour);
+        // Digits are about 0.72 of the size tall in any font, while "middle" varies.
+        context.fill_text_with_max_width(text, middle, middle + 0.36 * size as f64, room)
+    }
+
+    fn stroke(&self, points: impl Iterator<Item = Point>, ink: Ink, width: f64, dark: bool) {
+        let context = &self.context;
+        context.begin_path();
+        // A stroke of no length would not show.
+        for (index, (x, y)) in points.enumerate() {
+            context.line_to(x + if index == 0 { 0.01 } else { 0.0 }, y);
+        }
+        context.set_line_cap("round");
+        context.set_line_join("round");
+        context.set_line_width(width.max(1.0));
+        context.set_stroke_style_str(ink.colour(dark));
+        context.stroke();
     }
 
     fn draw_shape(&self, shape: &Shape, dark: bool) -> Painted {
@@ -120,6 +142,9 @@ impl Pen {
                 let ([x, y, radius], path) = (sizes.map(f64::from), Path2d::new()?);
                 path.arc(x, y, radius, 0.0, TAU)?;
                 (ink, path)
+            }
+            Shape::Lettering(ink, size, text) => {
+                return self.letter(text, ink.colour(dark), size as usize, sprite::SIDE);
             }
             Shape::Fill(ink, path) => (ink, Path2d::new_with_path_string(path)?),
             Shape::Line(ink, width, path) => {

@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use gridstep_engine::Cell;
+use gridstep_engine::scene::sprite::RULER;
 
 use super::Style;
 use super::layout::Layout;
 use super::pen::{Painted, Pen};
-use crate::art;
 
 /// In CSS pixels, as are the other lengths here.
 const FONT_SIZE: usize = 12;
@@ -34,7 +34,7 @@ pub fn draw(pen: &Pen, layout: &Layout, style: &Style) -> Painted {
     let context = &pen.context;
     let size = (FONT_SIZE as f64 * style.ratio) as usize;
     context.set_font(&format!("{size}px ui-monospace, Menlo, Consolas, monospace"));
-    context.set_fill_style_str(art::RULER.colour(style.dark));
+    context.set_fill_style_str(RULER.colour(style.dark));
 
     // Labels thin out to round numbers when they would touch.
     let labelled = |indices: &Range<usize>, room: f64| {

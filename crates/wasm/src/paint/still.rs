@@ -1,18 +1,23 @@
 //! A board that belongs to no timeline and need not be a legal one, such as a program's answer.
 
-use gridstep_engine::{Cell, Grid, Rules};
+use gridstep_engine::scene::{Pose, effects};
+use gridstep_engine::{Cell, Grid, Info};
 
 use super::layer::{Layer, Tiles};
-use super::{Layout, Painted, Pen, Pose, Style, View, rulers};
-use crate::art::{self, effects};
+use super::{Layout, Painted, Pen, Style, View, rulers};
 
 /// More than this would only slow the frame, since they could not be told apart.
 const MOST_POINTED_OUT: usize = 2_000;
 
-pub fn paint(pen: &Pen, rules: &Rules, board: &Grid, disputed: &[Cell], style: &Style) -> Painted {
-    let layout = Layout::new(&board.area(), pen.size(), style, View::default());
-    let stack = |symbol| art::of(rules).stack(symbol);
-    let tiles = Tiles::new(pen, rules.cells, &stack, layout.tile(), style.dark)?;
+pub fn paint(pen: &Pen, info: &Info, board: &Grid, disputed: &[Cell], style: &Style) -> Painted {
+    let layout = Layout::new(&board.area(), false, pen.size(), style, View::default());
+    let tiles = Tiles::new(
+        pen,
+        info.symbols,
+        |symbol| [symbol.ground, symbol.piece],
+        layout.tile(),
+        style.dark,
+    )?;
     let mut layer = Layer::new(pen)?;
     layer.update(0, || board.clone(), &layout.visible, &tiles)?;
     pen.clear();

@@ -1,0 +1,69 @@
+//! What the checker must know of a problem: how to make tests, and how to make them smaller.
+
+use gridstep_engine::{AnyCase, Info, Problem};
+
+use crate::{Chance, Clue};
+
+pub trait Checkable: Problem {
+    const RECIPES: &'static [Recipe<Self::Case>];
+    /// Tried in turn, for as long as any of them helps.
+    const CUTS: &'static [Cut<Self::Case>];
+
+    /// Where to look in a case that fails, though every legal prefix of its moves passes. `output`
+    /// is the program's, where that is all that is wrong.
+    fn clue(case: &Self::Case, _output: Option<&str>) -> Clue {
+        Clue::at_last_move(&AnyCase::new::<Self>(case.clone()))
+    }
+}
+
+/// Makes one kind of test, as the cases of one run. Each variant, from 0, stands once in the suite.
+pub struct Recipe<C> {
+    pub kind: &'static str,
+    pub variants: usize,
+    pub make: fn(&mut Chance, usize) -> Vec<C>,
+}
+
+/// A [`Recipe`] for tests of a single case.
+#[macro_export]
+macro_rules! recipe {
+    ($kind:literal, $variants:expr, |$chance:pat_param, $variant:pat_param| $case:expr) => {
+        $crate::Recipe { kind: $kind, variants: $variants, make: |$chance, $variant| vec![$case] }
+    };
+}
+
+/// Offers simpler cases, the boldest first. They need not be legal.
+pub type Cut<C> = for<'a> fn(&'a C) -> Cuts<'a, C>;
+pub type Cuts<'a, C> = Box<dyn Iterator<Item = C> + 'a>;
+
+/// [`Checkable`], with the types erased.
+pub struct Checker {
+    pub info: &'static Info,
+    /// The kind of each recipe, and its number of variants.
+    pub(crate) recipes: fn() -> Vec<(&'static str, usize)>,
+    pub(crate) make: fn(recipe: usize, &mut Chance, variant: usize) -> Vec<AnyCase>,
+    pub(crate) cut_count: usize,
+    /// The legal cases that one cut offers.
+    pub(crate) cut: for<'a> fn(&'a AnyCase, usize) -> Cuts<'a, AnyCase>,
+    pub(crate) clue: fn(&AnyCase, Option<&str>) -> Option<Clue>,
+}
+
+impl Checker {
+    pub const fn of<P: Checkable>() -> Self {
+        Self {
+            info: P::INFO,
+            recipes: || P::RECIPES.iter().map(|recipe| (recipe.kind, recipe.variants)).collect(),
+            make: |recipe, chance, variant| {
+                (P::RECIPES[recipe].make)(chance, variant)
+                    .into_iter()
+                    .map(AnyCase::new::<P>)
+                    .collect()
+            },
+            cut_count: P::CUTS.len(),
+            cut: |case, index| {
+                let smaller = case.of::<P>().into_iter().flat_map(P::CUTS[index]);
+                Box::new(smaller.filter(|case| P::audit(case).is_empty()).map(AnyCase::new::<P>))
+            },
+            clue: |case, output| Some(P::clue(case.of::<P>()?, output)),
+        }
+    }
+}

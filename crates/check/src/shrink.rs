@@ -1,0 +1,123 @@
+//! Makes a failing test as small as it can be, and finds its first wrong move.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use gridstep_engine::{AnyCase, judge_input};
+
+use crate::judge::{Failure, Judge};
+use crate::{Checker, Cuts, Fault, Program, Verdict, cuts, words};
+
+/// The program's time that shrinking may use, in seconds, and less when each failure is a wait.
+const BUDGET: f64 = 25.0;
+const WAITING_BUDGET: f64 = 8.0;
+const MOST_RUNS: usize = 1_500;
+/// A time-out on more cells than this is taken for slowness, of which the size is the cause.
+const MOST_CELLS_OF_A_HANG: usize = 1_000;
+
+pub async fn investigate<P: Program>(
+    judge: &mut Judge<'_, P>,
+    failure: Failure,
+) -> Result<Fault, P::Error> {
+    if failure.verdict == Verdict::TimeLimit {
+        return investigate_time_out(judge, failure).await;
+    }
+    if failure.verdict != Verdict::WrongAnswer && judge.slowest_pass.is_none() {
+        return Ok(Fault::without_move(failure, words::fails_first_test()));
+    }
+    let budget = if failure.verdict == Verdict::OutputLimit { WAITING_BUDGET } else { BUDGET };
+    let smallest = shrink(judge, failure, budget).await?;
+    let first = first_wrong_move(judge, smallest).await?;
+    let culprit = first.culprit();
+    let passes_alone =
+        first.cases.len() > 1 && judge.try_once(&first.cases[culprit..=culprit]).await?.is_none();
+    Ok(Fault::located(first, judge.checker, passes_alone))
+}
+
+/// A hang is shrunk under a short limit, and the result is confirmed under the real one.
+async fn investigate_time_out<P: Program>(
+    judge: &mut Judge<'_, P>,
+    failure: Failure,
+) -> Result<Fault, P::Error> {
+    let cells: usize = failure.cases.iter().map(|case| case.size().cells()).sum();
+    if cells > MOST_CELLS_OF_A_HANG {
+        return Ok(Fault::without_move(failure, words::too_slow()));
+    }
+    let Some(usual) = judge.slowest_pass else {
+        return Ok(Fault::without_move(failure, words::hangs()));
+    };
+    let limit = judge.limit;
+    judge.limit = limit.min(Duration::from_secs_f64(0.1 + 3.0 * usual));
+    let smallest = shrink(judge, failure.clone(), WAITING_BUDGET).await?;
+    judge.limit = limit;
+    let confirmed =
+        judge.try_once(&smallest.cases).await?.filter(|again| again.verdict == Verdict::TimeLimit);
+    Ok(Fault::without_move(confirmed.unwrap_or(failure), words::hangs()))
+}
+
+/// Takes any cut that keeps the verdict, until none does or the budget is used up.
+async fn shrink<P: Program>(
+    judge: &mut Judge<'_, P>,
+    mut best: Failure,
+    budget: f64,
+) -> Result<Failure, P::Error> {
+    let deadline = judge.spent + budget;
+    let mut tried = HashSet::from([judge_input(&best.cases)]);
+    let mut fruitless = 0;
+    let cut_count = 1 + judge.checker.cut_count;
+    for cut in (0..cut_count).cycle() {
+        fruitless += 1;
+        'again: loop {
+            let current = best.clone();
+            for cases in smaller(&current, judge.checker, cut) {
+                if judge.spent > deadline || tried.len() > MOST_RUNS {
+                    return Ok(best);
+                }
+                if tried.insert(judge_input(&cases))
+                    && let Some(smaller) = judge.try_once(&cases).await?
+                    && smaller.verdict == best.verdict
+                {
+                    (best, fruitless) = (smaller, 1);
+                    continue 'again;
+                }
+            }
+            break;
+        }
+        if fruitless == cut_count {
+            break;
+        }
+    }
+    Ok(best)
+}
+
+/// The first cut leaves out whole cases. The others are the problem's, made in each case in turn.
+fn smaller<'a>(failure: &'a Failure, checker: &'a Checker, cut: usize) -> Cuts<'a, Vec<AnyCase>> {
+    let (cases, culprit) = (&failure.cases, failure.culprit());
+    let Some(cut) = cut.checked_sub(1) else {
+        let near_culprit =
+            [culprit, culprit.saturating_sub(1), 0].map(|first| cases[first..=culprit].to_vec());
+        return Box::new(
+            near_culprit.into_iter().chain(cuts::shorter(cases)).filter(|cases| !cases.is_empty()),
+        );
+    };
+    Box::new(cases.iter().enumerate().rev().flat_map(move |(index, case)| {
+        (checker.cut)(case, cut)
+            .map(move |smaller| [&cases[..index], &[smaller], &cases[index + 1..]].concat())
+    }))
+}
+
+/// Tries every prefix in turn. Errors can cancel out, so a bisection might miss the first.
+async fn first_wrong_move<P: Program>(
+    judge: &mut Judge<'_, P>,
+    failure: Failure,
+) -> Result<Failure, P::Error> {
+    let culprit = failure.culprit();
+    for moves in 1..failure.cases[culprit].size().moves {
+        let mut cases = failure.cases.clone();
+        cases[culprit] = cases[culprit].prefix(moves);
+        if let Some(earlier) = judge.try_once(&cases).await?.filter(|f| f.culprit() == culprit) {
+            return Ok(earlier);
+        }
+    }
+    Ok(failure)
+}

@@ -1,0 +1,145 @@
+//! The facts about a problem that hold for all its cases.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+use crate::scene::Sprite;
+use crate::{Phrase, Text};
+
+pub struct Info {
+    /// What commands and stored records call it. It never changes.
+    pub name: &'static str,
+    /// Its number at the Baekjoon judge.
+    pub number: u32,
+    pub title: Text,
+    pub rules: Rules,
+    /// The word for one step, and for a number of them.
+    pub step_name: Text,
+    pub step_count: fn(usize) -> Phrase,
+    /// Whether the tape shows each step's number, and not only its key.
+    pub is_numbered: bool,
+    /// The number of the first row and column, if its input has coordinates.
+    pub first_index: Option<usize>,
+    /// The line that ends an input of many cases. It is empty where an input holds one.
+    pub closing: &'static str,
+    pub symbols: &'static [Symbol],
+    /// Whether its frames draw in a panel beside the board.
+    pub has_panel: bool,
+    pub outcomes: &'static [&'static Outcome],
+    pub examples: &'static [Example],
+    /// Words, in lower case, that are likely in a program for it and in no other.
+    pub telltales: &'static [&'static str],
+}
+
+impl Info {
+    pub fn symbol(&self, byte: u8) -> Option<&'static Symbol> {
+        self.symbols.iter().find(|symbol| symbol.byte == byte)
+    }
+
+    pub fn has_many_cases(&self) -> bool {
+        !self.closing.is_empty()
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Rules {
+    pub input: Text,
+    pub steps: &'static [Text],
+    pub output: Text,
+}
+
+/// An input of our own that shows one rule, or one trap that programs fall into.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Example {
+    pub title: Text,
+    pub text: &'static str,
+}
+
+/// One kind of cell.
+pub struct Symbol {
+    pub byte: u8,
+    pub meaning: Text,
+    pub ground: Sprite,
+    /// What stands on the ground.
+    pub piece: Sprite,
+    /// Whether frames draw that piece themselves, so that it is left out of the tiles.
+    pub is_animated: bool,
+}
+
+impl Symbol {
+    pub const fn ground(byte: u8, meaning: Text, ground: Sprite) -> Self {
+        Self::piece(byte, meaning, ground, Sprite::NOTHING)
+    }
+
+    pub const fn piece(byte: u8, meaning: Text, ground: Sprite, piece: Sprite) -> Self {
+        Self { byte, meaning, ground, piece, is_animated: false }
+    }
+
+    pub const fn animated(byte: u8, meaning: Text, ground: Sprite, piece: Sprite) -> Self {
+        Self { byte, meaning, ground, piece, is_animated: true }
+    }
+}
+
+/// What a step came to. Each is a static of its problem, and equal only to itself.
+pub struct Outcome {
+    pub name: &'static str,
+    pub mark: Option<Mark>,
+    /// Whether the step adds a line to the output.
+    pub prints: bool,
+}
+
+/// How the timeline shows an outcome.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Mark {
+    pub tone: Tone,
+    pub label: Text,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Tone {
+    Progress,
+    Setback,
+    Event,
+    Success,
+    Failure,
+}
+
+impl Outcome {
+    pub const fn plain(name: &'static str) -> Self {
+        Self { name, mark: None, prints: false }
+    }
+
+    pub const fn marked(name: &'static str, tone: Tone, label: Text) -> Self {
+        Self { name, mark: Some(Mark { tone, label }), prints: false }
+    }
+
+    pub fn tone(&self) -> Option<Tone> {
+        self.mark.as_ref().map(|mark| mark.tone)
+    }
+}
+
+impl PartialEq for Outcome {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl Eq for Outcome {}
+
+impl fmt::Debug for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name)
+    }
+}
+
+impl Serialize for Outcome {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name)
+    }
+}

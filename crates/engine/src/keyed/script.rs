@@ -1,0 +1,132 @@
+//! One key told as events, and those events as a frame.
+
+use crate::scene::{
+    Figure, Frame, Instant, Pose, Sprite, eased, effects, on_circle, there_and_back,
+};
+use crate::{Area, Cell, Direction, Phrase};
+
+pub struct Script {
+    /// What the key does, and why.
+    pub sentence: Phrase,
+    /// The way the player is told to go.
+    pub heading: Direction,
+    /// Phases follow one another; the events of one phase happen together.
+    pub phases: Vec<Vec<Event>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    Walk {
+        from: Cell,
+        to: Cell,
+    },
+    /// The player stays put, because of `obstacle` or, without one, the edge of the board.
+    Bump {
+        obstacle: Option<Cell>,
+    },
+    /// Every piece in the area but the player goes one step.
+    Slide {
+        from: Area,
+        by: Direction,
+    },
+    /// The pieces that met here vanish.
+    Explode {
+        at: Cell,
+        pieces: usize,
+    },
+    /// A piece has come to where it belongs.
+    Settle {
+        at: Cell,
+    },
+    Lose,
+    Win,
+}
+
+/// `player` is where the player ends up.
+pub fn animate(
+    script: Option<&Script>,
+    player: Cell,
+    sprite: fn(Direction) -> Sprite,
+    instant: &Instant,
+) -> Frame {
+    let heading = script.map(|script| script.heading).unwrap_or_default();
+    let stretch = (if heading.right < 0 { -1.0 } else { 1.0 }, 1.0);
+    let player = Pose { stretch, ..Pose::on(player) };
+    let mut animation =
+        Animation { frame: Frame { focus: player.centre, ..Frame::default() }, player, heading };
+    let phases = script.map_or(&[][..], |script| &script.phases);
+    for (index, events) in phases.iter().enumerate() {
+        for event in events {
+            animation.show(event, instant.phase(index, phases.len()), &instant.visible);
+        }
+    }
+    let Animation { mut frame, player, .. } = animation;
+    frame.below.push(Figure::Sprite(sprite(heading), player));
+    frame.shows_before = !frame.slides.is_empty();
+    frame
+}
+
+struct Animation {
+    frame: Frame,
+    player: Pose,
+    heading: Direction,
+}
+
+impl Animation {
+    fn show(&mut self, event: &Event, progress: f64, visible: &Area) {
+        let Self { frame, player, heading } = self;
+        let (eased, there_and_back) = (eased(progress), there_and_back(progress));
+        match *event {
+            Event::Walk { from, to } if from == to => {
+                *player = player.nudged(0.0, -0.12 * there_and_back);
+            }
+            Event::Walk { from, to } => {
+                *player = player.toward(Direction::toward(to, from), 1.0 - eased);
+                frame.focus = player.centre;
+            }
+            Event::Slide { ref from, by } if progress < 1.0 => {
+                frame.slides.push((
+                    from.clone(),
+                    (f64::from(by.right) * eased, f64::from(by.down) * eased),
+                ));
+            }
+            Event::Slide { .. } => {}
+            _ if progress == 0.0 => {}
+            Event::Bump { obstacle } => {
+                *player = player.toward(*heading, 0.22 * there_and_back);
+                let flash = |at| {
+                    Figure::Sprite(effects::OBSTACLE, Pose::on(at).faded((2.0 * progress).min(1.0)))
+                };
+                frame.above.extend(obstacle.map(flash));
+            }
+            Event::Explode { at, .. } if visible.contains(at) => {
+                frame.below.push(Figure::Sprite(effects::SCORCH, Pose::on(at).scaled(0.7)));
+                if progress < 1.0 {
+                    let blast =
+                        Pose::on(at).scaled(0.9 + 0.8 * eased).faded(1.0 - progress.powi(3));
+                    frame.above.push(Figure::Sprite(effects::BLAST, blast));
+                }
+            }
+            Event::Explode { .. } => {}
+            Event::Settle { at } => {
+                let ripple = Pose::on(at).scaled(0.9 + 0.6 * eased).faded(1.0 - eased);
+                frame.above.push(Figure::Sprite(effects::SETTLE, ripple));
+            }
+            Event::Lose => {
+                frame
+                    .below
+                    .push(Figure::Sprite(effects::DEFEAT, player.scaled(0.6 + 0.75 * eased)));
+                let knocked = player.nudged(-0.26 * eased, -0.26 * eased);
+                *player = knocked.scaled(1.0 - 0.25 * eased).turned(-0.1 * eased);
+            }
+            Event::Win => {
+                for (index, size) in [0.34, 0.2, 0.28, 0.2, 0.32, 0.22, 0.26].iter().enumerate() {
+                    let (right, down) = on_circle((index as f64 + eased) / 7.0);
+                    let spark = player.nudged(0.7 * eased * right, 0.7 * eased * down);
+                    frame.above.push(Figure::Sprite(effects::SPARKLE, spark.scaled(size * eased)));
+                }
+                *player = player.nudged(0.0, -0.25 * there_and_back);
+            }
+        }
+    }
+}

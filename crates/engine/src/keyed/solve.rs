@@ -1,0 +1,95 @@
+//! Finding moves that win. There is no clock: the caller asks for one slice of work at a time.
+
+use super::{Guide, Letters, Outlook, Playable, Setup};
+use crate::{Cell, Grid, Problem};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Status {
+    Searching,
+    /// The keys that win.
+    Solved(Vec<u8>),
+    /// Proved: no keys win.
+    Unsolvable,
+    GaveUp,
+}
+
+pub trait Search {
+    /// Works for a millisecond or a few. It is not called again after a verdict.
+    fn work(&mut self) -> Status;
+
+    /// How many positions have been looked at.
+    fn positions(&self) -> usize;
+}
+
+/// The part of [`Playable`] that takes thought, with the types erased.
+pub struct Adviser {
+    pub letters: &'static Letters,
+    pub guide: &'static Guide,
+    pub is_solved: fn(&Grid) -> bool,
+    pub outlook: fn(&Grid) -> Outlook,
+    pub is_movable: fn(u8) -> bool,
+    pub route: fn(&Grid, Option<Cell>, Cell) -> Option<Vec<u8>>,
+    pub notation: fn(&Setup) -> String,
+    search: fn(&Grid, usize) -> Box<dyn Search>,
+    replay: fn(Setup) -> Status,
+}
+
+impl Adviser {
+    pub const fn of<G: Playable>() -> Self {
+        Self {
+            letters: G::LETTERS,
+            guide: G::GUIDE,
+            is_solved: |board| G::new(board).is_solved(),
+            outlook: G::outlook,
+            is_movable: G::is_movable,
+            route: G::route,
+            notation: G::notation,
+            search: G::search,
+            replay: replay::<G>,
+        }
+    }
+}
+
+/// Only the rules can call a game solved. Keys that they would ignore are dropped.
+fn replay<G: Playable>(mut solution: Setup) -> Status {
+    solution.keys.truncate(G::outcomes(&solution).len());
+    if G::finish(&solution).is_solved() { Status::Solved(solution.keys) } else { Status::GaveUp }
+}
+
+pub struct Solver {
+    adviser: &'static Adviser,
+    board: Grid,
+    search: Option<Box<dyn Search>>,
+    status: Status,
+}
+
+impl Solver {
+    pub fn new(adviser: &'static Adviser, board: Grid, memory_bytes: usize) -> Self {
+        let (search, status) = if board.first(adviser.letters.players).is_none() {
+            // The player has been caught already.
+            (None, Status::Unsolvable)
+        } else if (adviser.is_solved)(&board) {
+            (None, Status::Solved(Vec::new()))
+        } else {
+            (Some((adviser.search)(&board, memory_bytes)), Status::Searching)
+        };
+        Self { adviser, board, search, status }
+    }
+
+    /// Works for a millisecond or a few. A verdict, once reached, is repeated.
+    pub fn work(&mut self) -> Status {
+        if let (Status::Searching, Some(search)) = (&self.status, &mut self.search) {
+            self.status = match search.work() {
+                Status::Solved(keys) => {
+                    (self.adviser.replay)(Setup { board: self.board.clone(), keys })
+                }
+                status => status,
+            };
+        }
+        self.status.clone()
+    }
+
+    pub fn positions(&self) -> usize {
+        self.search.as_ref().map_or(0, |search| search.positions())
+    }
+}

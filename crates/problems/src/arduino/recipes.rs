@@ -1,0 +1,209 @@
+//! Tests for Crazy Arduino. Random games are lost within a few moves and show no board, so most of
+//! these are made to survive.
+
+use gridstep_check::cuts::keyed::{self, Cuttable};
+use gridstep_check::{Chance, Checkable, Cut, Recipe, recipe};
+use gridstep_engine::keyed::{Event, KeyedGame, Setup};
+use gridstep_engine::{Cell, Direction, Grid, Problem};
+
+use super::{Arduino, EMPTY, LETTERS, PLAYER, ROBOT, direction};
+
+type Size = (usize, usize);
+
+impl Checkable for Arduino {
+    const RECIPES: &'static [Recipe<Setup>] = RECIPES;
+    const CUTS: &'static [Cut<Setup>] = &keyed::all::<Self>();
+}
+
+impl Cuttable for Arduino {
+    const PLAIN_KEY: u8 = b'5';
+}
+
+/// How to make a random game.
+#[derive(Clone, Copy)]
+struct Plan {
+    size: Size,
+    /// The percentage of cells with a robot.
+    density: usize,
+    moves: usize,
+}
+
+const TINY: [Size; 8] = [(1, 1), (1, 2), (2, 1), (1, 3), (3, 1), (2, 2), (2, 3), (3, 2)];
+const THIN: [Size; 6] = [(1, 100), (100, 1), (2, 100), (100, 2), (3, 100), (100, 3)];
+const FAR: [Size; 8] =
+    [(1, 100), (100, 1), (4, 100), (100, 4), (30, 100), (100, 30), (100, 100), (100, 100)];
+const LARGE: [Size; 6] = [(100, 100), (100, 99), (65, 100), (99, 64), (100, 100), (100, 100)];
+
+const RECIPES: &[Recipe<Setup>] = &[
+    recipe!("tiny", 32, |chance, variant| {
+        let moves = chance.number(1..=3);
+        Plan { size: TINY[variant % 8], density: 30, moves }.random(chance)
+    }),
+    recipe!("each-key", 18, |chance, variant| chance.until(|chance| {
+        let game = Setup {
+            keys: vec![LETTERS.keys[variant % 9]],
+            ..Plan { size: (5, 5), density: 15, moves: 1 }.random(chance)
+        };
+        Some(game).filter(|game| Arduino::audit(game).is_empty() && !Arduino::finish(game).lost)
+    })),
+    recipe!("caught-by-several", 12, |chance, variant| chance.until(|chance| {
+        let (size, catchers) =
+            [((1, 3), 2), ((2, 2), 3), ((3, 3), 4), ((3, 3), 8), ((5, 5), 2), ((7, 6), 3)]
+                [variant % 6];
+        let game = until_lost(
+            Plan { size, density: if size.0 > 3 { 15 } else { 80 }, moves: 3 }.random(chance),
+        )?;
+        let (before, after) = last_boards(&game);
+        let near = |robot: &Cell| {
+            robot.row.abs_diff(after.row).max(robot.column.abs_diff(after.column)) == 1
+        };
+        (before[after] != ROBOT && before.find(&[ROBOT]).filter(near).count() == catchers)
+            .then_some(game)
+    })),
+    recipe!("walks-into-robot", 8, |chance, variant| chance.until(|chance| {
+        let size = small(chance);
+        let game =
+            until_lost(Plan { size, density: 30, moves: 6 }.survived_for(chance, variant / 2))?;
+        let (before, after) = last_boards(&game);
+        (before[after] == ROBOT).then_some(game)
+    })),
+    recipe!("two-meet", 12, |chance, variant| meeting(chance, 2, variant)),
+    recipe!("three-meet", 12, |chance, variant| meeting(chance, 3, variant)),
+    recipe!("survival", 60, |chance, variant| {
+        let size = if variant < 40 {
+            small(chance)
+        } else {
+            (chance.number(8..=24), chance.number(8..=24))
+        };
+        let (density, moves) =
+            (chance.pick(&[8, 20, 50, 100]), chance.number(1..=size.0.max(size.1) - 1));
+        Plan { size, density, moves }.survived(chance)
+    }),
+    recipe!("catch-on-last-key", 12, |chance, variant| chance.until(|chance| {
+        let size = (chance.number(1..=16), 6 + variant * 2);
+        until_lost(Plan { size, density: 20, moves: 30 }.survived_for(chance, variant + 1))
+    })),
+    recipe!("keys-after-loss", 8, |chance, variant| {
+        let size = small(chance);
+        Plan { size, density: 25, moves: if variant < 2 { 100 } else { 12 } }
+            .survived_for(chance, variant / 2)
+    }),
+    recipe!("longest-moves", 6, |chance, variant| {
+        let size =
+            if variant == 0 { (1, 1) } else { (chance.number(2..=14), chance.number(2..=14)) };
+        Plan { size, density: 30, moves: 100 }.survived(chance)
+    }),
+    recipe!("thin", 12, |chance, variant| {
+        let (density, moves) = (chance.pick(&[5, 40]), chance.number(1..=40));
+        Plan { size: THIN[variant % 6], density, moves }.survived(chance)
+    }),
+    recipe!("far-robots", 16, |chance, variant| {
+        let moves = chance.number(1..=3);
+        cornered(FAR[variant % 8], variant + variant / 8 * 3, vec![b'5'; moves])
+    }),
+    recipe!("latest-catch", 3, |_, variant| {
+        cornered([(1, 100), (100, 1), (100, 100)][variant], variant, vec![b'5'; 100 - variant % 2])
+    }),
+    recipe!("long-survival", 6, |chance, variant| {
+        let (moves, safe) =
+            [(100, 100), (70, 70), (100, 66), (40, 40), (20, 20), (99, 35)][variant];
+        Plan { size: LARGE[variant], density: 1 + variant, moves }.survived_for(chance, safe)
+    }),
+    recipe!("dense", 6, |chance, variant| {
+        let (density, moves) =
+            [(100, 1), (30, 12), (100, 25), (60, 50), (100, 100), (97, 60)][variant];
+        Plan { size: LARGE[variant], density, moves }.survived(chance)
+    }),
+];
+
+fn small(chance: &mut Chance) -> Size {
+    (chance.number(3..=9), chance.number(3..=9))
+}
+
+impl Plan {
+    fn random(self, chance: &mut Chance) -> Setup {
+        let Self { size: (rows, columns), density, moves } = self;
+        let symbols =
+            (0..rows * columns).map(|_| if chance.percent(density) { ROBOT } else { EMPTY });
+        let mut board = Grid::new(columns, symbols.collect());
+        // Edges and corners are where inchances go wrong.
+        let mut place = |length: usize| {
+            let anywhere = chance.number(0..=length - 1);
+            chance.pick(&[0, length - 1, anywhere, anywhere, anywhere])
+        };
+        let mut player = Cell::new(place(rows), place(columns));
+        board[player] = PLAYER;
+
+        let (habit, constancy) = (chance.pick(LETTERS.keys), chance.pick(&[0, 0, 50, 90]));
+        let mut step = |chance: &mut Chance| {
+            let key = if chance.percent(constancy) { habit } else { chance.pick(LETTERS.keys) };
+            player = board.neighbour(player, direction(key))?;
+            Some(key)
+        };
+        let keys = (0..moves).map(|_| chance.until(&mut step)).collect();
+        Setup { board, keys }
+    }
+
+    fn survived(self, chance: &mut Chance) -> Setup {
+        self.survived_for(chance, self.moves)
+    }
+
+    /// A random game, less the robots that would end it within `safe` moves. Such a robot has met no
+    /// other, so taking it out changes nothing else.
+    fn survived_for(self, chance: &mut Chance, safe: usize) -> Setup {
+        let Setup { mut board, keys } = self.random(chance);
+        let mut player = board.find(&[PLAYER]).next().unwrap_or_default();
+        let mut robots: Vec<_> = board.find(&[ROBOT]).map(|origin| (origin, origin)).collect();
+        for &key in keys.iter().take(safe) {
+            player = board.neighbour(player, direction(key)).unwrap_or(player);
+            let mut arrivals = Grid::filled(board.rows(), board.columns(), 0);
+            for (_, at) in &mut robots {
+                *at = board.neighbour(*at, Direction::toward(*at, player)).unwrap_or(*at);
+                arrivals[*at] += 1;
+            }
+            robots.retain(|&(origin, at)| {
+                if at == player {
+                    board[origin] = EMPTY;
+                }
+                at != player && arrivals[at] == 1
+            });
+        }
+        Setup { board, keys }
+    }
+}
+
+/// This many robots meet on one side of the player, who lives on to show it.
+fn meeting(chance: &mut Chance, robots: usize, variant: usize) -> Setup {
+    let side = direction(b"2468"[variant % 4]);
+    chance.until(|chance| {
+        let (size, moves) = (small(chance), 1 + variant / 4);
+        let game = Plan { size, density: 12 * robots, moves }.survived(chance);
+        let mut position = Arduino::new(&game.board);
+        let script = position.script(game.keys[0]);
+        position.advance(game.keys[0]);
+        let player = position.player;
+        let wanted = |event: &Event| {
+            matches!(*event, Event::Explode { at, pieces } if pieces == robots && Direction::toward(player, at) == side)
+        };
+        script.phases.iter().flatten().any(wanted).then_some(game)
+    })
+}
+
+/// The player in one corner, and a robot in the opposite one.
+fn cornered((rows, columns): Size, corner: usize, keys: Vec<u8>) -> Setup {
+    let at = |corner: usize| Cell::new(corner % 2 * (rows - 1), corner / 2 % 2 * (columns - 1));
+    let mut board = Grid::filled(rows, columns, EMPTY);
+    (board[at(corner)], board[at(corner ^ 3)]) = (PLAYER, ROBOT);
+    Setup { board, keys }
+}
+
+/// The board before the last move, and where that move takes the player.
+fn last_boards(game: &Setup) -> (Grid, Cell) {
+    (Arduino::after(game, game.keys.len() - 1).board, Arduino::finish(game).player)
+}
+
+/// The game without the keys that it ignores, if it is lost.
+fn until_lost(game: Setup) -> Option<Setup> {
+    let end = Arduino::finish(&game);
+    end.lost.then(|| Arduino::prefix(&game, end.turns))
+}

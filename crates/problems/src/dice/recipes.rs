@@ -1,0 +1,171 @@
+//! Tests for the die, and ways to make one smaller. A number takes two more rolls to reach the top,
+//! so a wrong face shows only on boards full of different numbers, and a few rolls later.
+
+use gridstep_check::cuts::{crops, doubling, earlier_end, plainer, shorter};
+use gridstep_check::{Chance, Checkable, Clue, Cut, Cuts, Recipe, recipe};
+use gridstep_engine::{AnyCase, Cell, Problem};
+
+use super::case::MOST_COMMANDS;
+use super::{COMMANDS, Case, Dice, words};
+
+type Size = (usize, usize);
+
+impl Checkable for Dice {
+    const RECIPES: &'static [Recipe<Case>] = RECIPES;
+    const CUTS: &'static [Cut<Case>] = &[
+        earlier_end::<Self>,
+        later_start,
+        |case| Box::new(shorter(&case.commands).map(|commands| Case { commands, ..case.clone() })),
+        fewer_pairs,
+        smaller_board,
+        |case| {
+            Box::new(
+                plainer(&case.numbers, |index| case.numbers[index] != 0, 0)
+                    .map(|numbers| Case { numbers, ..case.clone() }),
+            )
+        },
+        plainer_commands,
+    ];
+
+    fn clue(case: &Case, _output: Option<&str>) -> Clue {
+        let moves = case.commands.len();
+        let when =
+            if moves == 1 { words::wrong_at_once() } else { words::wrong_at(moves, moves - 1) };
+        Clue::at_step(&AnyCase::new::<Self>(case.clone()), moves, vec![when])
+    }
+}
+
+const TINY: [Size; 6] = [(1, 1), (1, 2), (2, 1), (2, 2), (1, 3), (3, 1)];
+const THIN: [Size; 4] = [(1, 20), (20, 1), (2, 20), (20, 2)];
+
+const RECIPES: &[Recipe<Case>] = &[
+    recipe!("tiny", 30, |chance, variant| Plan {
+        size: TINY[variant % 6],
+        zeros: 20,
+        commands: 1 + variant / 3,
+        bumps: 100
+    }
+    .make(chance)),
+    recipe!("each-way", 8, |chance, variant| {
+        let (way, start) = [(1, (0, 0)), (2, (0, 5)), (3, (5, 0)), (4, (0, 0))][variant % 4];
+        let size = if way <= 2 { (1, 6) } else { (6, 1) };
+        let case = Plan { size, zeros: 0, commands: 0, bumps: 0 }
+            .starting(chance, Cell::new(start.0, start.1));
+        Case { commands: vec![way; 5 + 2 * (variant / 4)], ..case }
+    }),
+    recipe!("never-blocked", 40, |chance, variant| {
+        let size = (chance.number(2..=5), chance.number(2..=5));
+        Plan { size, zeros: [0, 30][variant % 2], commands: 4 + variant, bumps: 0 }.make(chance)
+    }),
+    recipe!("along-the-edges", 32, |chance, variant| {
+        let size = (chance.number(1..=4), chance.number(2..=6));
+        let size = if variant % 2 == 0 { size } else { (size.1, size.0) };
+        Plan { size, zeros: 20, commands: 8 + variant, bumps: 100 }.make(chance)
+    }),
+    recipe!("mostly-zeros", 16, |chance, variant| {
+        let size = (chance.number(2..=4), chance.number(2..=4));
+        Plan {
+            size,
+            zeros: if variant == 0 { 100 } else { 70 },
+            commands: 30 + 5 * variant,
+            bumps: 30,
+        }
+        .make(chance)
+    }),
+    recipe!("thin", 8, |chance, variant| Plan {
+        size: THIN[variant % 4],
+        zeros: 10,
+        commands: 150,
+        bumps: 30
+    }
+    .make(chance)),
+    recipe!("far-corners", 8, |chance, variant| {
+        let start = Cell::new(19 * (variant % 2), 19 * (variant / 2 % 2));
+        Plan { size: (20, 20), zeros: 5, commands: 40, bumps: 100 }.starting(chance, start)
+    }),
+    recipe!("most-commands", 10, |chance, variant| {
+        let size = [(1, 1), (2, 3), (7, 13), (19, 20), (20, 20)][variant % 5];
+        Plan { size, zeros: 10, commands: MOST_COMMANDS, bumps: 100 * (variant / 5) }.make(chance)
+    }),
+];
+
+/// How to make a random game.
+#[derive(Clone, Copy)]
+struct Plan {
+    size: Size,
+    /// The percentage of cells that hold 0.
+    zeros: usize,
+    commands: usize,
+    /// The percentage of the rolls off the board that are kept.
+    bumps: usize,
+}
+
+impl Plan {
+    fn make(self, chance: &mut Chance) -> Case {
+        let start =
+            Cell::new(chance.number(0..=self.size.0 - 1), chance.number(0..=self.size.1 - 1));
+        self.starting(chance, start)
+    }
+
+    fn starting(self, chance: &mut Chance, start: Cell) -> Case {
+        let (rows, columns) = self.size;
+        let number = |_| if chance.percent(self.zeros) { 0 } else { chance.number(1..=9) as u32 };
+        let mut numbers: Vec<_> = (0..rows * columns).map(number).collect();
+        numbers[start.row * columns + start.column] = 0;
+
+        let (mut commands, mut at, mut command) = (Vec::new(), start, chance.number(1..=4));
+        while commands.len() < self.commands {
+            // Runs of one command carry the die across the board.
+            if chance.percent(65) {
+                command = chance.number(1..=4);
+            }
+            let next = COMMANDS[command - 1].0.step(at, rows, columns);
+            if next.is_some() || rows * columns == 1 || chance.percent(self.bumps) {
+                commands.push(command);
+                at = next.unwrap_or(at);
+            }
+        }
+        Case { columns, numbers, start, commands }
+    }
+}
+
+/// Restarts from the board of a later position, with a blank die.
+fn later_start(case: &Case) -> Cuts<'_, Case> {
+    let total = case.commands.len();
+    Box::new(doubling(total).map(move |left| {
+        let Dice { columns, mut numbers, at, .. } = Dice::finish(&Dice::prefix(case, total - left));
+        numbers[at.row * columns + at.column] = 0;
+        Case { columns, numbers, start: at, commands: case.commands[total - left..].to_vec() }
+    }))
+}
+
+/// Leaves out a roll and the next one back, so that the rest of the path stays where it is.
+fn fewer_pairs(case: &Case) -> Cuts<'_, Case> {
+    let way = |index: usize| COMMANDS[case.commands[index] - 1].0;
+    Box::new((0..case.commands.len()).filter_map(move |first| {
+        let second =
+            (first..case.commands.len()).find(|&later| way(later) == way(first).reversed())?;
+        let mut shorter = case.clone();
+        shorter.commands.remove(second);
+        shorter.commands.remove(first);
+        Some(shorter)
+    }))
+}
+
+fn smaller_board(case: &Case) -> Cuts<'_, Case> {
+    Box::new(crops(&case.numbers, case.columns).filter_map(|crop| {
+        let start = crop.follow(case.start)?;
+        Some(Case {
+            columns: crop.columns,
+            numbers: crop.cells,
+            start,
+            commands: case.commands.clone(),
+        })
+    }))
+}
+
+/// Where only the number of commands matters, they may as well be alike.
+fn plainer_commands(case: &Case) -> Cuts<'_, Case> {
+    let is_fussy = |index: usize| case.commands[index] != 1 && index + 1 < case.commands.len();
+    Box::new(plainer(&case.commands, is_fussy, 1).map(|commands| Case { commands, ..case.clone() }))
+}

@@ -1,0 +1,61 @@
+//! The problems. No rule of any of them, and not even its name, is written outside its folder.
+//!
+//! ```
+//! use gridstep_engine::Timeline;
+//!
+//! let input = gridstep_problems::read("1 5\nI...R\n566\n")?;
+//! assert_eq!(input.output()?, "kraj 3\n");
+//!
+//! let mut timeline = Timeline::new(input.levels[0].case()?);
+//! timeline.seek(2);
+//! assert_eq!(timeline.state().picture(), ".IR..\n");
+//! assert_eq!(timeline.step().unwrap().outcome.name, "lost");
+//! # Ok::<(), gridstep_engine::Message>(())
+//! ```
+
+use gridstep_check::Checker;
+use gridstep_engine::keyed::{Adviser, Controls};
+use gridstep_engine::{AnyProblem, Info, Input, Message, Options};
+
+/// Each tool has a table of its own, so that a binary which does not use the tool drops its code.
+macro_rules! problems {
+    ($($folder:ident::$state:ident $(+ $playable:ident)?,)*) => {
+        $(pub mod $folder;)*
+        pub static ALL: &[AnyProblem] = &[$(AnyProblem::of::<$folder::$state>()),*];
+        pub static CHECKERS: &[Checker] = &[$(Checker::of::<$folder::$state>()),*];
+        static CONTROLS: &[Controls] = &[$($(problems!(@$playable Controls::of::<$folder::$state>()),)?)*];
+        pub static ADVISERS: &[Adviser] = &[$($(problems!(@$playable Adviser::of::<$folder::$state>()),)?)*];
+    };
+    (@Playable $entry:expr) => { $entry };
+}
+
+problems! {
+    arduino::Arduino + Playable,
+    sokoban::Sokoban + Playable,
+    snake::Snake,
+    vacuum::Vacuum,
+    dice::Dice,
+}
+
+/// Reads a text of any problem and format, telling which from the text itself.
+pub fn read(text: &str) -> Result<Input, Message> {
+    Input::read(text, ALL, &Options::default())
+}
+
+/// By its name or its number.
+pub fn named(name: &str) -> Option<&'static AnyProblem> {
+    ALL.iter().find(|problem| problem.is_called(name))
+}
+
+pub fn checker(name: &str) -> Option<&'static Checker> {
+    let info = named(name)?.info;
+    CHECKERS.iter().find(|checker| checker.info.name == info.name)
+}
+
+pub fn controls(info: &Info) -> Option<&'static Controls> {
+    CONTROLS.iter().find(|controls| controls.letters.info.name == info.name)
+}
+
+pub fn adviser(name: &str) -> Option<&'static Adviser> {
+    ADVISERS.iter().find(|adviser| adviser.letters.info.name == name)
+}

@@ -1,0 +1,83 @@
+//! Its names, outcomes, rules and examples.
+
+use gridstep_engine::{Example, Info, Outcome, Rules, Text, Tone};
+
+use super::{art, words};
+
+pub static INFO: Info = Info {
+    name: "snake",
+    number: 3190,
+    title: Text("Snake", "뱀"),
+    rules: RULES,
+    step_name: Text("Second", "시간"),
+    step_count: words::second_count,
+    is_numbered: true,
+    first_index: Some(1),
+    closing: "",
+    symbols: art::SYMBOLS,
+    has_panel: false,
+    outcomes: &[&MOVED, &ATE, &LOST],
+    examples: EXAMPLES,
+    telltales: &["apple", "사과"],
+};
+
+pub static MOVED: Outcome = Outcome::plain("moved");
+pub static ATE: Outcome = Outcome::marked("ate", Tone::Event, Text("apple eaten", "사과 먹음"));
+pub static LOST: Outcome = Outcome::marked("lost", Tone::Failure, Text("crash", "충돌"));
+
+const RULES: Rules = Rules {
+    input: Text(
+        "Input: N; K; K apples as a row and a column, counted from 1; L; and L turns X C. After second X the snake turns left if C is L, and right if it is D.",
+        "입력: N, K, 사과 K개의 행과 열(1부터), L, 방향 전환 L개 X C. X초가 끝난 뒤에 C가 L이면 왼쪽, D이면 오른쪽으로 돕니다.",
+    ),
+    steps: &[
+        Text(
+            "The snake starts in the top left cell, one cell long and heading right. Each second its head moves on one cell.",
+            "뱀은 맨 위 왼쪽 칸에서 길이 1로, 오른쪽을 보고 시작합니다. 매초 머리가 한 칸 나아갑니다.",
+        ),
+        Text(
+            "A wall or its own body ends the game. The tail has not moved yet, so it counts too.",
+            "벽이나 자기 몸에 부딪히면 끝납니다. 꼬리는 아직 움직이기 전이라 꼬리에도 부딪힙니다.",
+        ),
+        Text(
+            "An apple there is eaten and gone, and the tail stays. Otherwise the tail follows.",
+            "그 칸에 사과가 있으면 먹어 없애고 꼬리는 그대로 둡니다. 없으면 꼬리가 따라옵니다.",
+        ),
+        Text(
+            "If a turn is due, the snake makes it now, for the next second.",
+            "방향을 바꿀 시간이면 이때 돌고, 다음 초부터 그 방향으로 갑니다.",
+        ),
+    ],
+    output: Text("Output: the second in which the game ends.", "출력: 게임이 끝나는 시간(초)."),
+};
+
+const EXAMPLES: &[Example] = &[
+    Example {
+        title: Text("A round of the orchard", "과수원 한 바퀴"),
+        text: "7\n7\n1 3\n1 5\n3 6\n5 6\n6 4\n4 2\n3 4\n6\n5 D\n10 D\n14 D\n17 D\n20 D\n22 L\n",
+    },
+    Example {
+        title: Text("The tail has not moved yet", "꼬리는 아직 그 자리에"),
+        text: "5\n3\n1 2\n1 3\n1 4\n3\n3 D\n4 D\n5 D\n",
+    },
+    Example {
+        title: Text("One shorter, and the tail is gone", "한 칸 짧으면 꼬리를 피한다"),
+        text: "5\n2\n1 2\n1 3\n4\n3 D\n4 D\n5 D\n6 L\n",
+    },
+    Example {
+        title: Text("A turn comes after its second", "회전은 그 초가 끝난 뒤에"),
+        text: "4\n0\n2\n3 D\n6 D\n",
+    },
+    Example {
+        title: Text("An apple is eaten only once", "먹은 사과는 사라진다"),
+        text: "3\n2\n1 2\n2 2\n7\n1 D\n2 D\n3 D\n4 D\n5 D\n6 D\n7 D\n",
+    },
+    Example {
+        title: Text("Row first, and then column", "사과는 행, 열 순서"),
+        text: "5\n4\n1 2\n1 3\n1 4\n4 1\n3\n3 D\n4 D\n5 D\n",
+    },
+    Example {
+        title: Text("Straight on after the last turn", "마지막 회전 뒤에는 직진"),
+        text: "8\n1\n5 2\n1\n1 D\n",
+    },
+];

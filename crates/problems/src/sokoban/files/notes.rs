@@ -1,0 +1,67 @@
+//! The text between two boards of a collection, and whose titles and authors it gives.
+
+use gridstep_engine::Level;
+
+/// The key and value of a line like `Author: Kim`.
+pub fn property(text: &str) -> Option<(String, &str)> {
+    let (key, value) = text.split_once(':')?;
+    let is_name =
+        key.len() <= 24 && key.chars().all(|c| c.is_ascii_alphabetic() || " -".contains(c));
+    is_name.then(|| (key.trim_ascii_end().to_ascii_lowercase(), value.trim()))
+}
+
+#[derive(Default)]
+pub struct Notes {
+    title: Option<String>,
+    author: Option<String>,
+    copyright: Option<String>,
+    /// A `; label` on the very line after the board above.
+    label: Option<String>,
+    /// The last line that could be the title of what follows.
+    pub last_line: Option<String>,
+    /// Whether there is no blank line between that and the board below.
+    pub touches_board: bool,
+}
+
+impl Notes {
+    pub fn add(&mut self, line: &str, right_below_board: bool) {
+        let text = line.trim_start_matches(';').trim();
+        match property(text) {
+            Some((key, value)) => {
+                let field = match key.as_str() {
+                    "title" => &mut self.title,
+                    "author" => &mut self.author,
+                    "copyright" => &mut self.copyright,
+                    _ => return,
+                };
+                *field = field.take().or((!value.is_empty()).then(|| value.into()));
+            }
+            None if text.is_empty() => {}
+            None => {
+                if right_below_board && line.starts_with(';') {
+                    self.label = Some(text.into());
+                }
+                self.last_line = Some(text.into());
+            }
+        }
+    }
+
+    fn credit(&self) -> Option<&String> {
+        self.author.as_ref().or(self.copyright.as_ref())
+    }
+}
+
+/// `notes` has an entry before each level and one after the last. Files differ in whether titles
+/// and labels lead their boards or trail them, and the two ends of the file show which.
+pub fn assign(notes: &[Notes], levels: &mut [Level]) {
+    let (Some(head), Some(tail)) = (notes.first(), notes.last()) else { return };
+    let titles_lead = tail.title.is_none() && notes.iter().rev().skip(1).all(|n| n.title.is_some());
+    let labels_trail = tail.label.is_some() && !(head.touches_board && head.last_line.is_some());
+    for (level, pair) in levels.iter_mut().zip(notes.windows(2)) {
+        let (above, below) = (&pair[0], &pair[1]);
+        let own = if titles_lead { above } else { below };
+        let label = if labels_trail { &below.label } else { &above.last_line };
+        level.title = own.title.as_ref().or(label.as_ref()).cloned().unwrap_or_default();
+        level.author = own.credit().or(head.credit()).cloned().unwrap_or_default();
+    }
+}

@@ -1,0 +1,311 @@
+//! XSB and .sok collections: boards, with notes and saved solutions between them.
+
+use std::iter::Peekable;
+use std::ops::Range;
+
+use gridstep_engine::keyed::Setup;
+use gridstep_engine::limits::Limit;
+use gridstep_engine::read::clean::{Line, Lines};
+use gridstep_engine::read::{Collector, SYMBOL_FIT};
+use gridstep_engine::{Message, Place, Solution};
+
+use super::notes::{self, Notes};
+use super::xsb::{self, Draft};
+use super::{lurd, words};
+use crate::sokoban::LETTERS;
+
+/// Of one level. Each takes more memory than its text.
+const MOST_SOLUTIONS: usize = 1_000;
+
+/// After a bare `Moves:`, a saved solution on the next line would be read as those moves.
+const NO_MOVES: &str = "none";
+
+/// The moves that Gridstep gives a level stand on one line below it, ahead of any saved ones.
+pub fn spell(setup: &Setup) -> String {
+    let moves = if setup.keys.is_empty() { NO_MOVES.into() } else { lurd::write(setup) };
+    format!("{}Moves: {moves}", xsb::write(&setup.board))
+}
+
+/// A text fits by the symbols of its rows and moves, and of any output below a level.
+pub fn fit(text: &str) -> usize {
+    let (mut symbols, mut has_gaps, mut is_in_output) = (0, false, false);
+    for line in Lines::new(text) {
+        let text = line.trimmed();
+        is_in_output = symbols > 0 && is_verdict(text) || is_in_output && is_output_row(text);
+        if is_in_output && is_output_row(text) {
+            symbols += text.len();
+        } else if let Some(count) = xsb::symbols_in_row(text) {
+            symbols += count;
+            has_gaps |= text.contains("  ");
+        } else if symbols > 0 {
+            symbols += lurd::keys_in_moves(text);
+        }
+    }
+    if !text.contains(['#', '＃', '*']) {
+        return 0;
+    }
+    // Where nothing else tells the alphabets apart, floor that is left blank does.
+    SYMBOL_FIT * symbols + usize::from(has_gaps)
+}
+
+fn is_verdict(text: &str) -> bool {
+    text.starts_with(LETTERS.verdict) && text.ends_with("complete")
+}
+
+fn is_output_row(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|symbol| LETTERS.cells.contains(&symbol))
+}
+
+pub fn read(text: &str, into: &mut Collector) -> Result<(), Message> {
+    let lines = Lines::new(text).peekable();
+    let mut reader = Reader {
+        lines,
+        into,
+        notes: Notes::default(),
+        earlier: Vec::new(),
+        level: None,
+        above: Above::Blank,
+        spacing: 0,
+        attached: false,
+    };
+    while let Some(line) = reader.lines.next() {
+        reader.above = reader.read_from(line)?;
+    }
+    reader.finish_level()?;
+    reader.earlier.push(reader.notes);
+    notes::assign(&reader.earlier, &mut reader.into.input.levels);
+    Ok(())
+}
+
+struct Reader<'a, 'b> {
+    lines: Peekable<Lines<'a>>,
+    into: &'a mut Collector<'b>,
+    /// The notes since the last board, and those before each board so far.
+    notes: Notes,
+    earlier: Vec<Notes>,
+    level: Option<Pending<'a>>,
+    above: Above,
+    /// Blank lines between the last board's rows, as a blog leaves them.
+    spacing: usize,
+    /// Whether this paragraph began with a board or a solution, and so is about that.
+    attached: bool,
+}
+
+/// A level whose solutions may be still to come.
+struct Pending<'a> {
+    board: Draft<'a>,
+    extent: Range<usize>,
+    solutions: Vec<Solution>,
+    first_solution: Option<Place>,
+    has_own_moves: bool,
+    /// The judge's output, pasted below the level.
+    expected: Option<String>,
+}
+
+/// What the previous line was.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Above {
+    Blank,
+    Board,
+    SolutionTitle,
+    Text,
+}
+
+impl<'a> Reader<'a, '_> {
+    fn read_from(&mut self, line: Line<'a>) -> Result<Above, Message> {
+        let text = line.trimmed();
+        if text.is_empty() {
+            if std::mem::take(&mut self.attached) {
+                self.notes.last_line = None;
+            }
+            return Ok(Above::Blank);
+        }
+        if text.starts_with("::") {
+            return Ok(self.above);
+        }
+        if xsb::is_row(text)
+            || xsb::resembles_row(text)
+                && self.lines.peek().is_some_and(|next| xsb::is_row(&next.text))
+        {
+            return self.read_board(line);
+        }
+        if is_verdict(text)
+            && let Some(level) = &mut self.level
+        {
+            let rows =
+                std::iter::from_fn(|| self.lines.next_if(|line| is_output_row(line.trimmed())));
+            level.expected = Some(
+                [line]
+                    .into_iter()
+                    .chain(rows)
+                    .map(|line| line.trimmed().to_owned() + "\n")
+                    .collect(),
+            );
+            return Ok(Above::Text);
+        }
+        if let Some(start) = self.moves_in(&line) {
+            return self.read_solution(line, start);
+        }
+        self.notes.add(line.original(), self.above == Above::Board);
+        Ok(if names_solution(text) { Above::SolutionTitle } else { Above::Text })
+    }
+
+    fn read_board(&mut self, first: Line<'a>) -> Result<Above, Message> {
+        let mut board = Draft::default();
+        let mut extent = first.span();
+        // A line that holds a whole level is not the top row of a spaced one.
+        let is_whole = first.text.contains(['|', '@', '+', 'p', 'P']);
+        self.spacing = if is_whole { 0 } else { self.measure_spacing() };
+        board.push_line(first)?;
+        while let Some(count) = self.lines_to_next_row() {
+            for line in self.lines.by_ref().take(count).filter(|line| !line.text.is_empty()) {
+                extent.end = line.span().end;
+                board.push_line(line)?;
+            }
+        }
+        if !board.is_level() {
+            board.discard(self.into)?;
+            return Ok(Above::Text);
+        }
+        self.finish_level()?;
+        self.notes.touches_board = self.above != Above::Blank;
+        self.earlier.push(std::mem::take(&mut self.notes));
+        self.level = Some(Pending {
+            board,
+            extent,
+            solutions: Vec::new(),
+            first_solution: None,
+            has_own_moves: false,
+            expected: None,
+        });
+        self.attached = true;
+        Ok(Above::Board)
+    }
+
+    /// One, if the next two rows each come after a single blank line.
+    fn measure_spacing(&self) -> usize {
+        let mut ahead = self.lines.clone();
+        let mut spaced_row = || {
+            ahead.next().is_some_and(|line| line.text.is_empty())
+                && ahead
+                    .next()
+                    .is_some_and(|line| xsb::is_row(&line.text) && !line.text.contains('|'))
+        };
+        usize::from(spaced_row() && spaced_row())
+    }
+
+    /// How many lines carry the board on to its next drawn row, if it has one.
+    fn lines_to_next_row(&self) -> Option<usize> {
+        let mut blanks = 0;
+        for (count, line) in (1..).zip(self.lines.clone()) {
+            if xsb::is_row(&line.text) || xsb::resembles_row(&line.text) {
+                return Some(count);
+            }
+            blanks = if line.text.is_empty() { blanks + 1 } else { 0 };
+            if blanks > self.spacing || blanks == 0 && !xsb::is_empty_row(&line.text) {
+                break;
+            }
+        }
+        None
+    }
+
+    /// The byte at which this line's moves begin, if it opens a solution.
+    fn moves_in(&self, line: &Line) -> Option<usize> {
+        self.level.as_ref()?;
+        let text = line.trimmed();
+        if let Some((label, value)) = text.split_once(':') {
+            let (label, value) = (label.to_ascii_lowercase(), value.trim_ascii_start());
+            let given = match label.as_str() {
+                "moves" if value == NO_MOVES => return Some(line.text.len()),
+                "moves" => {
+                    value.is_empty()
+                        || lurd::resembles_moves(value) && value.contains(char::is_alphabetic)
+                }
+                _ => names_solution(&label) && lurd::is_moves(value),
+            };
+            return given.then(|| line.text.len() - value.len());
+        }
+        let opens = match self.above {
+            Above::SolutionTitle => lurd::resembles_moves(text),
+            Above::Blank => lurd::is_moves(text) && !self.is_title(text),
+            Above::Board | Above::Text => lurd::is_moves(text),
+        };
+        opens.then_some(0)
+    }
+
+    /// A lone line like `D` before a board is its title, if it is a word or the file has titles.
+    fn is_title(&self, text: &str) -> bool {
+        let next = self.lines.clone().find(|line| !line.text.is_empty());
+        self.notes.last_line.is_none()
+            && (lurd::is_word(text)
+                || self.earlier.last().is_some_and(|notes| notes.last_line.is_some()))
+            && next.is_some_and(|line| xsb::is_row(&line.text))
+    }
+
+    fn read_solution(&mut self, first: Line<'a>, start: usize) -> Result<Above, Message> {
+        let (place, span) = (|| first.whole(), first.span());
+        let is_given = start > 0 && self.above == Above::Board;
+        let mut end = span.end;
+        let mut keys = Vec::new();
+        let rest = std::iter::from_fn(|| {
+            let mut ahead = self.lines.clone();
+            let mut line = ahead.next()?;
+            if self.spacing > 0 && line.text.is_empty() {
+                line = ahead.next()?;
+            }
+            // Below moves that Gridstep wrote, more moves are a solution of their own.
+            let continues =
+                (!is_given || first.text.ends_with(':')) && lurd::resembles_moves(line.trimmed());
+            continues.then(|| {
+                (self.lines, end) = (ahead, line.span().end);
+                (line, 0)
+            })
+        });
+        let read = lurd::read(std::iter::once((first.clone(), start)).chain(rest), &mut keys);
+        self.into.expand(end - span.start, keys.len(), place)?;
+
+        let title = if start > 0 { None } else { self.notes.last_line.take() };
+        match (read, &mut self.level) {
+            (Err(error), _) if Limit::is_cause_of(&error) => return Err(error),
+            (Err(error), _) => {
+                self.into.note(words::unreadable_solution(error.cause.clone()), || error.place)?;
+            }
+            (Ok(()), Some(level)) if is_given || !keys.is_empty() => {
+                if !level.solutions.is_empty() && self.above != Above::SolutionTitle {
+                    self.into.remark(words::further_solution(), place);
+                }
+                if level.solutions.len() < MOST_SOLUTIONS {
+                    level.solutions.push(Solution { title: title.unwrap_or_default(), keys });
+                }
+                level.first_solution.get_or_insert_with(place);
+                if is_given {
+                    (level.extent.end, level.has_own_moves) = (end, true);
+                }
+            }
+            (Ok(()), _) => {}
+        }
+        self.attached = true;
+        Ok(if is_given { Above::Board } else { Above::Text })
+    }
+
+    fn finish_level(&mut self) -> Result<(), Message> {
+        let Some(Pending { board, extent, solutions, first_solution, has_own_moves, expected }) =
+            self.level.take()
+        else {
+            return Ok(());
+        };
+        let keys = solutions.first().map(|solution| solution.keys.clone());
+        board.add_to(self.into, keys.zip(first_solution), extent)?;
+        if let Some(level) = self.into.input.levels.last_mut() {
+            (level.solutions, level.expected) = (solutions, expected);
+            level.has_own_moves = has_own_moves;
+        }
+        Ok(())
+    }
+}
+
+fn names_solution(text: &str) -> bool {
+    ["solution", "lurd", "풀이"]
+        .iter()
+        .any(|word| text.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word)))
+}

@@ -1,0 +1,30 @@
+//! Sokoban: the solver, the hints, and the routes behind a click.
+//!
+//! One step of a search carries one box any distance (`carry`). Several searches by feature space
+//! (`fess`) take turns (`portfolio`), each steered by a packing order (`plan`) and by `advisors`,
+//! and pruned by `deadlock`.
+
+mod advisors;
+mod buckets;
+mod carry;
+mod corral;
+mod course;
+mod cuts;
+mod deadlock;
+mod features;
+mod fess;
+mod freeze;
+mod hints;
+mod hotspots;
+mod map;
+mod matching;
+mod packing;
+mod plan;
+mod portfolio;
+mod position;
+mod route;
+mod tree;
+
+pub use self::hints::outlook;
+pub use self::portfolio::Portfolio;
+pub use self::route::{push, walk};

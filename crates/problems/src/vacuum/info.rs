@@ -1,0 +1,80 @@
+//! Its names, outcomes, rules and examples.
+
+use gridstep_engine::{Example, Info, Outcome, Rules, Text, Tone};
+
+use super::{art, words};
+
+pub static INFO: Info = Info {
+    name: "vacuum",
+    number: 14503,
+    title: Text("Robot Vacuum", "로봇 청소기"),
+    rules: RULES,
+    step_name: Text("Step", "동작"),
+    step_count: words::step_count,
+    is_numbered: true,
+    first_index: Some(0),
+    closing: "",
+    symbols: art::SYMBOLS,
+    has_panel: false,
+    outcomes: &[&TURNED, &MOVED, &BACKED, &STOPPED],
+    examples: EXAMPLES,
+    telltales: &["clean", "청소"],
+};
+
+pub static TURNED: Outcome = Outcome::plain("turned");
+pub static MOVED: Outcome =
+    Outcome::marked("moved", Tone::Progress, Text("moves and cleans", "전진해서 청소"));
+pub static BACKED: Outcome = Outcome::marked("backed", Tone::Event, Text("backs up", "후진"));
+pub static STOPPED: Outcome = Outcome::marked("stopped", Tone::Success, Text("stops", "정지"));
+
+const RULES: Rules = Rules {
+    input: Text(
+        "Input: N M; the robot’s row and column, counted from 0, and its heading (0 north, 1 east, 2 south, 3 west); then N rows of 0 for dirty floor and 1 for a wall.",
+        "입력: N M, 로봇의 행과 열(0부터)과 방향(0 북, 1 동, 2 남, 3 서), 방 N줄. 0은 청소하지 않은 칸, 1은 벽입니다.",
+    ),
+    steps: &[
+        Text(
+            "The robot cleans its cell, if that is dirty.",
+            "지금 칸이 청소되지 않았으면 청소합니다.",
+        ),
+        Text(
+            "If none of its four neighbours is dirty, it backs up one cell without turning. With a wall behind it, it stops.",
+            "주변 네 칸에 청소할 칸이 없으면 방향을 유지한 채 한 칸 후진합니다. 뒤가 벽이면 멈춥니다.",
+        ),
+        Text(
+            "Otherwise it turns left, even with dirt ahead, and goes forward if the cell it then faces is dirty.",
+            "청소할 칸이 있으면, 바로 앞에 있더라도 먼저 왼쪽으로 돕니다. 돈 뒤의 앞 칸이 청소되지 않았으면 전진합니다.",
+        ),
+    ],
+    output: Text("Output: the number of cells cleaned.", "출력: 청소한 칸의 수."),
+};
+
+const EXAMPLES: &[Example] = &[
+    Example {
+        title: Text("Cleaning a small flat", "작은 집 청소하기"),
+        text: "7 9\n3 3 0\n1 1 1 1 1 1 1 1 1\n1 0 0 0 1 0 0 0 1\n1 0 0 0 0 0 0 0 1\n\
+               1 0 1 0 0 0 1 0 1\n1 0 0 0 0 0 0 0 1\n1 0 0 1 1 0 0 0 1\n\
+               1 1 1 1 1 1 1 1 1\n",
+    },
+    Example {
+        title: Text("It turns even with dirt ahead", "앞이 더러워도 먼저 돈다"),
+        text: "4 5\n2 2 0\n1 1 1 1 1\n1 1 0 1 1\n1 0 0 1 1\n1 1 1 1 1\n",
+    },
+    Example {
+        title: Text("Backing up over clean floor", "청소한 칸으로 후진하기"),
+        text: "4 7\n1 2 1\n1 1 1 1 1 1 1\n1 0 0 0 0 0 1\n1 1 0 1 1 1 1\n1 1 1 1 1 1 1\n",
+    },
+    Example {
+        title: Text("Backing up keeps the heading", "후진해도 방향은 그대로"),
+        text: "6 4\n3 1 0\n1 1 1 1\n1 0 1 1\n1 0 1 1\n1 0 1 1\n1 0 1 1\n1 1 1 1\n",
+    },
+    Example {
+        title: Text("It can stop with dirt left", "다 청소하지 못하고 멈추기"),
+        text: "4 7\n1 3 0\n1 1 1 1 1 1 1\n1 0 0 0 0 0 1\n1 0 1 1 1 0 1\n1 1 1 1 1 1 1\n",
+    },
+    Example {
+        title: Text("East is 1, and west is 3", "1은 동쪽, 3은 서쪽"),
+        text: "6 7\n2 3 1\n1 1 1 1 1 1 1\n1 1 1 0 1 1 1\n1 0 0 0 0 0 1\n1 1 1 0 1 1 1\n\
+               1 1 1 0 1 1 1\n1 1 1 1 1 1 1\n",
+    },
+];

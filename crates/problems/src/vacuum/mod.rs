@@ -1,0 +1,206 @@
+//! Robot Vacuum: it turns left until it faces dirt, and backs up when none is near.
+
+mod art;
+mod case;
+mod frame;
+mod info;
+mod recipes;
+mod words;
+
+use gridstep_engine::read::Format;
+use gridstep_engine::scene::{Frame, Instant};
+use gridstep_engine::{
+    Cell, Counts, Direction, Finding, Grid, Info, Message, Outcome, Phrase, Place, Problem, Size,
+    State, Story, Text,
+};
+
+pub use self::case::Case;
+use self::info::{BACKED, MOVED, STOPPED, TURNED};
+
+const DIRTY: u8 = b'0';
+const WALL: u8 = b'1';
+const CLEAN: u8 = b'2';
+
+/// The headings in the order of the input's numbers, each with its name and its robot on a board.
+const HEADINGS: [(Direction, Text, u8); 4] = [
+    (Direction::UP, Text("north", "북쪽"), b'^'),
+    (Direction::RIGHT, Text("east", "동쪽"), b'>'),
+    (Direction::DOWN, Text("south", "남쪽"), b'v'),
+    (Direction::LEFT, Text("west", "서쪽"), b'<'),
+];
+
+#[derive(Clone)]
+pub struct Vacuum {
+    room: Grid,
+    at: Cell,
+    /// An index into [`HEADINGS`].
+    heading: usize,
+    cleaned: usize,
+    is_stopped: bool,
+}
+
+enum Action {
+    Turn,
+    /// A turn that brings dirt ahead, and the move onto it.
+    Advance(Cell),
+    Back(Cell),
+    Stop,
+}
+
+impl Vacuum {
+    fn direction(&self) -> Direction {
+        HEADINGS[self.heading].0
+    }
+
+    fn left(&self) -> usize {
+        (self.heading + 3) % 4
+    }
+
+    /// The edge of the board is as good as a wall.
+    fn floor_toward(&self, direction: Direction) -> Option<Cell> {
+        self.room.neighbour(self.at, direction).filter(|&cell| self.room[cell] != WALL)
+    }
+
+    fn dirt_toward(&self, direction: Direction) -> Option<Cell> {
+        self.floor_toward(direction).filter(|&cell| self.room[cell] == DIRTY)
+    }
+
+    fn next_action(&self) -> Action {
+        if HEADINGS.iter().any(|&(direction, ..)| self.dirt_toward(direction).is_some()) {
+            self.dirt_toward(self.direction().turned_left()).map_or(Action::Turn, Action::Advance)
+        } else {
+            self.floor_toward(self.direction().reversed()).map_or(Action::Stop, Action::Back)
+        }
+    }
+
+    fn is_on_dirt(&self) -> bool {
+        self.room[self.at] == DIRTY
+    }
+
+    fn clean(&mut self) {
+        if self.is_on_dirt() {
+            self.room[self.at] = CLEAN;
+            self.cleaned += 1;
+        }
+    }
+}
+
+impl Problem for Vacuum {
+    type Case = Case;
+
+    const INFO: &'static Info = &info::INFO;
+
+    fn formats() -> Vec<Format> {
+        vec![case::FORMAT]
+    }
+
+    fn with_moves(_case: &Case, _moves: &str) -> Result<Case, Message> {
+        Err(Message::error(Place::START, words::takes_no_moves()))
+    }
+
+    fn prefix(case: &Case, _moves: usize) -> Case {
+        case.clone()
+    }
+
+    fn size(case: &Case) -> Size {
+        Size { rows: case.room.rows(), columns: case.room.columns(), moves: 0 }
+    }
+
+    fn audit(case: &Case) -> Vec<Finding> {
+        case.audit()
+    }
+
+    fn tape(_case: &Case) -> Vec<u8> {
+        Vec::new()
+    }
+
+    fn start(case: &Case) -> Self {
+        Self {
+            room: case.room.clone(),
+            at: case.start,
+            heading: case.heading,
+            cleaned: 0,
+            is_stopped: false,
+        }
+    }
+
+    fn step(&mut self, _case: &Case, _done: usize) -> Option<&'static Outcome> {
+        if self.is_stopped {
+            return None;
+        }
+        // Only the first step finds dirt here. Later cells are cleaned on arrival.
+        self.clean();
+        Some(match self.next_action() {
+            Action::Turn => {
+                self.heading = self.left();
+                &TURNED
+            }
+            Action::Advance(cell) => {
+                (self.heading, self.at) = (self.left(), cell);
+                self.clean();
+                &MOVED
+            }
+            Action::Back(cell) => {
+                self.at = cell;
+                &BACKED
+            }
+            Action::Stop => {
+                self.is_stopped = true;
+                &STOPPED
+            }
+        })
+    }
+
+    fn story(&self, _case: &Case, _done: usize) -> Story {
+        let (facing, left) = (HEADINGS[self.heading].1, HEADINGS[self.left()].1);
+        let (sentence, phases) = match self.next_action() {
+            Action::Turn if self.dirt_toward(self.direction()).is_some() => {
+                (words::turns_from_dirt(left), 1)
+            }
+            Action::Turn => (words::turns(left), 1),
+            Action::Advance(_) => (words::advances(left), 2),
+            Action::Back(_) => (words::backs_up(facing), 1),
+            Action::Stop => (words::stops(), 1),
+        };
+        if self.is_on_dirt() {
+            return Story { sentence: words::cleans_first(sentence), phases: phases + 1 };
+        }
+        Story { sentence, phases }
+    }
+
+    fn frame(&self, _case: &Case, before: Option<&Self>, instant: &Instant) -> Frame {
+        frame::frame(before, self, instant)
+    }
+
+    fn answer(case: &Case, _number: usize, out: &mut Vec<u8>) {
+        out.extend(format!("{}\n", Self::finish(case).cleaned).bytes());
+    }
+}
+
+impl State for Vacuum {
+    fn board(&self) -> Grid {
+        let mut board = self.room.clone();
+        board[self.at] = HEADINGS[self.heading].2;
+        board
+    }
+
+    fn ground(&self) -> Grid {
+        self.room.map(|symbol| if symbol == WALL { WALL } else { CLEAN })
+    }
+
+    fn standing(&self) -> Phrase {
+        if self.is_stopped { words::stopped(self.cleaned) } else { words::cleaned(self.cleaned) }
+    }
+
+    fn counts(&self) -> Counts {
+        Counts(vec![("cleaned", self.cleaned)])
+    }
+
+    fn ending(&self) -> Option<&'static Outcome> {
+        self.is_stopped.then_some(&STOPPED)
+    }
+
+    fn picture(&self) -> String {
+        case::spaced(&self.board())
+    }
+}

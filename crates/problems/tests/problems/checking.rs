@@ -1,0 +1,177 @@
+//! The generator's reach, and the search against programs that are wrong in known ways.
+
+use std::collections::BTreeSet;
+use std::convert::Infallible;
+use std::time::Duration;
+
+use gridstep_check::{Ending, Fault, Program, Progress, Run, Verdict, check, suite, tests};
+use gridstep_engine::keyed::Setup;
+use gridstep_engine::{AnyCase, Input, Language, Size, Timeline, judge_input};
+use gridstep_problems::{CHECKERS, arduino, checker};
+
+use crate::{cases, read_strictly, setup_of};
+
+/// Fails on any input that the judge would not send, or that is not in clean form.
+fn legal(text: &str) -> Input {
+    assert_eq!(judge_input(&cases(text)), text);
+    read_strictly(text).unwrap()
+}
+
+#[test]
+fn every_test_is_legal_and_comes_with_the_right_output() {
+    for checker in CHECKERS {
+        for test in (0..8).flat_map(|seed| suite(checker, seed)).chain(tests(checker, 9).take(100))
+        {
+            let input = legal(&test.input());
+            assert_eq!(input.problem.info.name, checker.info.name);
+            assert_eq!(input.output().unwrap(), test.output(), "{}", test.kind);
+        }
+    }
+}
+
+/// Every size and sentence of a suite, each between bars so that a fact can ask for the whole of one.
+fn reach(problem: &str, seed: u64) -> BTreeSet<String> {
+    let mut seen = BTreeSet::new();
+    for case in suite(checker(problem).unwrap(), seed).iter().flat_map(|test| &test.cases) {
+        let Size { rows, columns, moves } = case.size();
+        let mut timeline = Timeline::new(case);
+        let mut facts = vec![
+            format!("{rows}x{columns}"),
+            format!("{moves} moves"),
+            format!("{} digits of steps", timeline.end().to_string().len()),
+        ];
+        facts.extend(
+            [case.start(), case.finish()].map(|at| at.state().standing().say(Language::English)),
+        );
+        while let Some(story) = timeline.next_story() {
+            facts.push(story.sentence.say(Language::English));
+            timeline.step();
+        }
+        seen.extend(facts.into_iter().map(|fact| format!("|{fact}|")));
+    }
+    seen
+}
+
+#[test]
+fn a_suite_reaches_every_rule_and_bound() {
+    let wanted = [
+        (
+            "arduino",
+            "|1x1|;|100x100|;|1x100|;|100x1|;|100 moves|;|lost on move 99|; 3 robots meet in one; 8 robots land;A robot stands there;No robot is left",
+        ),
+        (
+            "sokoban",
+            "|4x4|;|15x15|;|4x15|;|50 moves|;a wall ahead;a wall behind;another box behind;on a target behind;off its target;target shows again;is complete",
+        ),
+        (
+            "snake",
+            "|2x2|;|100x100|;|1 moves|;|100 moves|;|4 digits;1, 100 apples left;1, 0 apples left;(length 101);hits the tail;hits the body;Going up, the head hits the wall;Going down, the head hits the wall;Going left, the head hits the wall;Going right, the head hits the wall;). Then L;). Then D",
+        ),
+        (
+            "vacuum",
+            "|3x3|;|50x50|;|3x50|;|50x3|;|stopped, 1 cell cleaned|;|4 digits;though there was dirt ahead;facing north;facing east;facing south;facing west",
+        ),
+        (
+            "dice",
+            "|1x1|;|20x20|;|1x20|;|20x1|;|1 moves|;|1000 moves|;a roll east would;a roll west would;a roll north would;a roll south would;bottom’s 9;cell’s 9;line 1,000 ",
+        ),
+    ];
+    assert_eq!(wanted.len(), CHECKERS.len());
+    for (problem, facts) in wanted {
+        for seed in 0..3 {
+            let seen = reach(problem, seed);
+            for fact in facts.split(';') {
+                assert!(
+                    seen.iter().any(|said| said.contains(fact)),
+                    "{problem}: {fact}, seed {seed}"
+                );
+            }
+        }
+    }
+}
+
+/// Gives the right answer, unless its function tells how it ends instead.
+struct Flawed<F>(F);
+
+impl<F: Fn(&[AnyCase]) -> Option<Ending>> Program for Flawed<F> {
+    type Error = Infallible;
+
+    async fn run(&mut self, text: &str, limit: Duration) -> Result<Run, Infallible> {
+        let input = legal(text);
+        let flaw = (self.0)(&cases(text));
+        let output = input.output().unwrap() + flaw.map_or("  \r\n\n", |_| "oops");
+        let seconds = if flaw == Some(Ending::TimedOut) { limit.as_secs_f64() } else { 0.001 };
+        Ok(Run { ending: flaw.unwrap_or(Ending::Finished), output, errors: String::new(), seconds })
+    }
+
+    fn show_progress(&mut self, _: Progress) {}
+}
+
+fn fault(problem: &str, ending: Ending, when: impl Fn(&[AnyCase]) -> bool) -> Option<Fault> {
+    let program = &mut Flawed(|cases: &[AnyCase]| when(cases).then_some(ending));
+    pollster::block_on(check(program, checker(problem).unwrap(), 1, Duration::from_secs(2)))
+        .unwrap()
+        .fault
+}
+
+#[test]
+fn a_right_program_passes_despite_trailing_space() {
+    assert!(
+        CHECKERS
+            .iter()
+            .all(|checker| fault(checker.info.name, Ending::Finished, |_| false).is_none())
+    );
+}
+
+#[test]
+fn an_error_that_cancels_out_is_found_at_its_first_move() {
+    let wrong =
+        |cases: &[AnyCase]| cases[0].size().rows > 50 && [13, 100].contains(&cases[0].size().moves);
+    let found = fault("arduino", Ending::Finished, wrong).unwrap();
+    let game = cases(&found.input)[0].size();
+    assert_eq!((game.rows, game.moves), (51, 13));
+}
+
+#[test]
+fn only_the_games_that_matter_are_kept() {
+    let found = fault("sokoban", Ending::Crashed, |games| games.len() >= 10).unwrap();
+    assert_eq!(
+        (found.verdict, legal(&found.input).levels.len(), found.game),
+        (Verdict::Crash, 10, 9)
+    );
+    assert_eq!(found.explanation[0].code(), "only-among-games");
+}
+
+#[test]
+fn a_hang_is_shrunk_and_slowness_is_not() {
+    let robots =
+        |least| move |cases: &[AnyCase]| setup_of(&cases[0]).board.count(arduino::ROBOT) >= least;
+    let hang = fault("arduino", Ending::TimedOut, robots(5)).unwrap();
+    assert_eq!((hang.input.matches('R').count(), hang.explanation[0].code()), (5, "hangs".into()));
+    let slow = fault("arduino", Ending::TimedOut, robots(5_000)).unwrap();
+    assert_eq!(slow.explanation[0].code(), "too-slow");
+}
+
+#[test]
+fn moves_are_made_plain_where_they_cannot_be_dropped() {
+    let loses_last =
+        |cases: &[AnyCase]| setup_of(&cases[0]).keys.get(99).is_some_and(|&key| key != b'5');
+    let Setup { board, keys } =
+        setup_of(&cases(&fault("arduino", Ending::Finished, loses_last).unwrap().input)[0]);
+    assert_eq!((board.symbols().len(), &keys[..99]), (2, &[b'5'; 99][..]));
+}
+
+#[test]
+fn a_number_claims_no_more_than_the_runs_show() {
+    let said = |problem, when: fn(&AnyCase) -> bool| {
+        let found = fault(problem, Ending::Finished, |cases| when(&cases[0])).unwrap();
+        (found.input, found.explanation[0].code())
+    };
+    let third_turn = |case: &AnyCase| case.tape().iter().filter(|&&key| key != b' ').count() >= 3;
+    assert_eq!(
+        said("snake", third_turn),
+        ("2\n0\n3\n1 D\n2 D\n3 D\n".into(), "right-without-turn".into())
+    );
+    assert_eq!(said("snake", |case| case.size().rows == 100).1, "any-second");
+    assert_eq!(said("vacuum", |case| case.output(1) == "3\n").1, "any-step");
+}

@@ -1,0 +1,65 @@
+//! A problem lives in its folder, and no other source knows of it.
+
+use std::path::Path;
+use std::process::Command;
+
+use gridstep_problems::ALL;
+
+const SOURCE: [&str; 7] = ["rs", "ts", "js", "css", "html", "py", "java"];
+
+/// Whether `name` stands in the text as a word, or as a part of an identifier.
+fn mentions(text: &str, name: &str) -> bool {
+    let lower = text.to_ascii_lowercase();
+    lower.match_indices(&name.to_ascii_lowercase()).any(|(at, _)| {
+        let joins = |symbol: char| {
+            symbol.is_ascii_lowercase()
+                || symbol.is_ascii_digit()
+                || !symbol.is_ascii() && symbol.is_alphabetic()
+        };
+        let begins_word =
+            text[at..].starts_with(char::is_uppercase) || !text[..at].ends_with(joins);
+        begins_word
+            && !text[at + name.len()..]
+                .starts_with(|next: char| next.is_ascii_lowercase() || next.is_ascii_digit())
+    })
+}
+
+#[test]
+fn a_mention_is_a_whole_word() {
+    assert!(
+        mentions("let isDice", "dice") && mentions("dice_face", "dice") && mentions("뱀이", "뱀")
+    );
+    assert!(!mentions("indices", "dice") && !mentions("131900", "3190"));
+}
+
+#[test]
+fn no_source_outside_a_problems_folder_names_it() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let folders =
+        ["crates/*/src/*", "www", "npm", "index.html", "fuzz/src", "scripts/lib/bundle.js"];
+    let listed = Command::new("git")
+        .args(["ls-files", "-co", "--exclude-standard"])
+        .args(folders)
+        .current_dir(&root)
+        .output()
+        .unwrap();
+    let paths = String::from_utf8(listed.stdout).unwrap();
+    // Sample programs are data, and the crate's root is the list itself.
+    let is_source = |path: &&str| {
+        SOURCE.contains(&path.rsplit('.').next().unwrap())
+            && !path.contains("example")
+            && *path != "crates/problems/src/lib.rs"
+    };
+    let paths: Vec<_> =
+        paths.lines().filter(is_source).filter(|path| root.join(path).exists()).collect();
+    assert!(paths.len() > 100);
+    for path in paths {
+        let text = std::fs::read_to_string(root.join(path)).unwrap();
+        for info in ALL.iter().map(|problem| problem.info) {
+            let is_home = path.starts_with(&format!("crates/problems/src/{}/", info.name));
+            for name in [info.name, &info.number.to_string(), info.title.0, info.title.1] {
+                assert!(is_home || !mentions(&text, name), "{path} names {name}");
+            }
+        }
+    }
+}

@@ -1,0 +1,47 @@
+mod arduino_solver;
+mod checking;
+mod damage;
+mod editing;
+mod files;
+mod homes;
+mod links;
+mod numeric;
+mod plain;
+mod random;
+mod rules;
+mod slips;
+mod sokoban_solver;
+
+use gridstep_engine::keyed::{Adviser, Setup, Solver, Status};
+use gridstep_engine::{AnyCase, Grid, Input, Message, Options, Timeline};
+use gridstep_problems::{ALL, read};
+
+fn read_strictly(text: &str) -> Result<Input, Message> {
+    Input::read(text, ALL, &Options { strict: true, ..Options::default() })
+}
+
+fn cases(text: &str) -> Vec<AnyCase> {
+    read(text)
+        .unwrap_or_else(|error| panic!("{error}\n{text}"))
+        .levels
+        .iter()
+        .map(|level| level.case().unwrap().clone())
+        .collect()
+}
+
+fn timeline(text: &str) -> Timeline {
+    Timeline::new(&cases(text)[0])
+}
+
+fn setup_of(case: &AnyCase) -> Setup {
+    (gridstep_problems::controls(case.info()).unwrap().setup)(case).unwrap().clone()
+}
+
+fn setups(text: &str) -> Vec<Setup> {
+    cases(text).iter().map(setup_of).collect()
+}
+
+fn solve(adviser: &'static Adviser, board: &Grid, memory: usize) -> Status {
+    let mut solver = Solver::new(adviser, board.clone(), memory);
+    std::iter::repeat_with(|| solver.work()).find(|status| *status != Status::Searching).unwrap()
+}

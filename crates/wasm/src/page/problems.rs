@@ -1,0 +1,103 @@
+//! What the page shows of each problem: its names, rules, legend and examples.
+
+use gridstep_engine::{Example, Info, Mark, Rules, Text};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
+
+use super::Workspace;
+use crate::paint::{Painted, Pen, filling};
+use crate::values::to_js;
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ProblemInfo {
+    name: &'static str,
+    number: u32,
+    title: Text,
+    rules: &'static Rules,
+    step_name: Text,
+    is_numbered: bool,
+    has_panel: bool,
+    first_index: Option<usize>,
+    /// The symbols of its boards, and their meanings.
+    symbols: Vec<(char, Text)>,
+    /// The symbol of its player.
+    emblem: char,
+    outcomes: Vec<OutcomeInfo>,
+    examples: &'static [Example],
+    telltales: &'static [&'static str],
+    is_playable: bool,
+    /// The name of the format that the game's own players use.
+    community: Option<&'static str>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct OutcomeInfo {
+    mark: Option<&'static Mark>,
+    prints: bool,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Problems(Vec<ProblemInfo>);
+
+impl ProblemInfo {
+    fn new(info: &'static Info) -> Self {
+        let controls = gridstep_problems::controls(info);
+        let outcomes = info.outcomes.iter();
+        Self {
+            name: info.name,
+            number: info.number,
+            title: info.title,
+            rules: &info.rules,
+            step_name: info.step_name,
+            is_numbered: info.is_numbered,
+            has_panel: info.has_panel,
+            first_index: info.first_index,
+            symbols: info
+                .symbols
+                .iter()
+                .map(|symbol| (symbol.byte.into(), symbol.meaning))
+                .collect(),
+            outcomes: outcomes
+                .map(|outcome| OutcomeInfo { mark: outcome.mark.as_ref(), prints: outcome.prints })
+                .collect(),
+            emblem: info
+                .symbols
+                .iter()
+                .find(|symbol| symbol.is_animated)
+                .map_or(' ', |player| player.byte.into()),
+            examples: info.examples,
+            telltales: info.telltales,
+            is_playable: controls.is_some(),
+            community: controls.and_then(|controls| Some(controls.community?.name)),
+        }
+    }
+}
+
+#[wasm_bindgen]
+impl Workspace {
+    pub fn problems(&self) -> Result<Ts<Problems>, JsValue> {
+        to_js(&Problems(
+            gridstep_problems::ALL.iter().map(|problem| ProblemInfo::new(problem.info)).collect(),
+        ))
+    }
+
+    /// Fills a square canvas with one cell.
+    #[wasm_bindgen(js_name = paintSymbol)]
+    pub fn paint_symbol(
+        &self,
+        canvas: HtmlCanvasElement,
+        problem: &str,
+        symbol: char,
+        dark: bool,
+    ) -> Painted {
+        let pen = Pen::new(canvas)?;
+        pen.clear();
+        let symbol =
+            gridstep_problems::named(problem).and_then(|problem| problem.info.symbol(symbol as u8));
+        let mut sprites = symbol.into_iter().flat_map(|symbol| [symbol.ground, symbol.piece]);
+        sprites.try_for_each(|sprite| pen.draw(sprite, filling(pen.size().0), dark))
+    }
+}

@@ -1,0 +1,22 @@
+# Mistake: it looks for dirt in all eight neighbours, and spins forever beside a dirty diagonal.
+n, m = map(int, input().split())
+r, c, d = map(int, input().split())
+room = [list(map(int, input().split())) for _ in range(n)]
+dr = [-1, 0, 1, 0]
+dc = [0, 1, 0, -1]
+count = 0
+while True:
+    if room[r][c] == 0:
+        room[r][c] = 2
+        count += 1
+    if any(room[r + i][c + j] == 0 for i in (-1, 0, 1) for j in (-1, 0, 1)):
+        d = (d + 3) % 4
+        if room[r + dr[d]][c + dc[d]] == 0:
+            r += dr[d]
+            c += dc[d]
+    else:
+        r -= dr[d]
+        c -= dc[d]
+        if room[r][c] == 1:
+            break
+print(count)
