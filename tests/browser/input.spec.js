@@ -14,6 +14,7 @@ import {
 for (const [name, folder] of [
   ["rule cases", "tests/cases/rules"],
   ["judge's samples", CORPUS && `${CORPUS}/samples`],
+  ["further samples", CORPUS && `${CORPUS}/more-samples`],
 ]) {
   test(`the ${name} give their outputs when pasted`, async ({ page }) => {
     test.skip(!folder, "GRIDSTEP_CORPUS is not set");

@@ -96,6 +96,8 @@ for (const seed of [8972, 4577]) {
       "2 2\nI.\n",
     ];
     const workshop = async (tab, mode) => {
+      // Only some problems can be played by hand.
+      if (await tab.locator("#take-over").isHidden()) await actions.paste(tab);
       await setPanel(tab, "#take-over", true);
       await tab.getByRole("button", { name: mode, exact: true }).click();
     };

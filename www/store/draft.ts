@@ -21,8 +21,10 @@ interface Options<C> {
 interface Bookmark<C> {
   id?: string;
   sample?: C;
-  /** A short record's text, in case another tab retires the record while this one reloads. */
-  spare?: string;
+  /** A short record's content, in case another tab retires the record while this one reloads. */
+  spare?: C;
+  /** Set while the record's last change is still being written, which a reload can cut short. */
+  unsaved?: Pick<records.Summary, "succeeds">;
   behind?: string;
   place?: Place;
 }
@@ -50,6 +52,8 @@ export class Draft<C extends records.Content> {
   #previous: Bookmark<C> | undefined;
   /** The record behind, read ahead so that going back is instant. */
   #waiting: records.Entry | undefined;
+  /** The last change, until it is written. */
+  #unsaved: records.Summary | undefined;
   #release = () => {};
   #placeTimer = 0;
   #isResumed = false;
@@ -80,15 +84,18 @@ export class Draft<C extends records.Content> {
     if (!sample) {
       const own = migrated ?? bookmark.id ?? bookmark.behind;
       entry = own ? await records.read(own) : undefined;
-      if (!entry && isReturning && bookmark.spare) {
-        entry = newEntry(kind, { text: bookmark.spare }, null);
+      const { spare, unsaved } = bookmark;
+      if ((!entry || unsaved) && isReturning && spare) {
+        entry = newEntry(kind, spare, null, unsaved && bookmark.id);
+        entry.summary.succeeds = unsaved?.succeeds;
         bookmark.id = entry.summary.id;
-        records.save(entry);
+        this.#save(entry);
       }
       entry ??= await records.read((await records.summaries(kind))[0]?.id ?? "");
     }
     // A reload can come between storing a record and retiring the one before it.
-    if (entry?.summary.succeeds) await records.retire(entry.summary.succeeds, entry.summary.id);
+    if (entry?.summary.succeeds && !this.#unsaved)
+      await records.retire(entry.summary.succeeds, entry.summary.id);
     this.#isResumed = true;
     // Whatever the user entered in the meantime stays.
     if (this.generation.peek() > 0) return true;
@@ -214,12 +221,21 @@ export class Draft<C extends records.Content> {
     entry.summary.place = this.#place;
     entry.summary.succeeds = opened && { id: opened.id, revision: opened.revision };
     this.#setId(id);
-    const afterwards = () => {
-      if (opened) void records.retire(opened, id);
+    this.#save(entry, () => {
       if (this.#opened === opened) this.#opened = undefined;
       onSaved?.(entry);
+    });
+  }
+
+  #save(entry: records.Entry, onSaved = () => {}): void {
+    const { summary, content } = entry;
+    this.#unsaved = summary;
+    const afterwards = () => {
+      if (this.#unsaved === summary) this.#unsaved = undefined;
+      if (summary.succeeds) void records.retire(summary.succeeds, summary.id);
+      onSaved();
     };
-    if (content.text.trim() === "") void records.remove(id).then(afterwards);
+    if (content.text.trim() === "") void records.remove(summary.id).then(afterwards);
     else records.save(entry, afterwards);
   }
 
@@ -239,9 +255,10 @@ export class Draft<C extends records.Content> {
 
   #bookmark(): Bookmark<C> {
     const [id, content] = [this.id.peek(), this.content.peek()];
-    const spare = content.text.length <= LONGEST_SPARE ? content.text : undefined;
+    const spare = content.text.length <= LONGEST_SPARE ? content : undefined;
+    const unsaved = this.#unsaved?.id === id ? { succeeds: this.#unsaved?.succeeds } : undefined;
     const rest = { behind: this.behind.peek(), place: this.#place };
-    return id ? { id, spare, ...rest } : { sample: content, ...rest };
+    return id ? { id, spare, unsaved, ...rest } : { sample: content, ...rest };
   }
 
   #leaveBookmark(): void {
