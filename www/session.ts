@@ -94,3 +94,13 @@ export function seek(position: number): void {
   const current = session.peek();
   if (current) session.value = { ...current, now: engine().seek(position) };
 }
+
+/** The step, from 1, of each line of the selected game's output. */
+export const printingSteps = computed(() => {
+  const prints = isCurrent.value && problem.value?.outcomes.some((outcome) => outcome.prints);
+  const steps = Array.from(
+    { length: prints ? (game.value?.outcomes.length ?? 0) : 0 },
+    (_, index) => index + 1,
+  );
+  return steps.filter((step) => outcomeOf(step)?.prints);
+});

@@ -88,6 +88,13 @@ test("a roll and its line of output lead to each other", async ({ page }) => {
   await expect(output).toHaveClass(/printing/);
 });
 
+test("a wrong line of output leads to its roll", async ({ page }) => {
+  await paste(page, DICE);
+  await page.locator("#show-compare").click();
+  await page.locator("#given").fill("0\n5\n9");
+  await expectPosition(page, 3);
+});
+
 test("the user can name the problem, and the name stays with the text", async ({ page }) => {
   await paste(page, "3 3\n");
   await page.getByLabel("Read as").selectOption("vacuum");

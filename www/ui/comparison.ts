@@ -4,11 +4,11 @@ import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/si
 import { engine } from "../engine";
 import { input } from "../input";
 import { goTo, redraw } from "../playback";
-import { game, isCurrent, loaded, now, select } from "../session";
+import { game, isCurrent, loaded, now, printingSteps, select } from "../session";
 import { dark } from "../settings";
 import { tabChoice } from "../store/values";
 import { t } from "../text";
-import { sideBySide } from "./difference";
+import { firstDifference, sideBySide } from "./difference";
 import { byId, fill, fitToScreen, onClick } from "./dom";
 import { rulerBase } from "./rulers";
 
@@ -75,7 +75,9 @@ function showFirstDifference(): void {
     shownView.value = "compare-view";
     if (first !== undefined) select(first);
   });
-  if (differing.value) goTo(Number.POSITIVE_INFINITY);
+  const pair = outputs.value;
+  const printedBy = pair && printingSteps.value[firstDifference(pair.right, pair.given)];
+  if (differing.value) goTo(printedBy ?? Number.POSITIVE_INFINITY);
 }
 
 function takeGiven(): void {

@@ -6,12 +6,20 @@ import { h } from "./dom";
 const MOST_LINES = 120;
 const MOST_COLUMNS = 120;
 
+function lines(output: string): string[] {
+  return output
+    .replace(/[ \t\r\n]+$/, "")
+    .split("\n")
+    .map((line) => line.replace(/[ \t\r]+$/, ""));
+}
+
+/** The index of the first right line that the given output lacks, or -1. */
+export function firstDifference(right: string, given: string): number {
+  const givenLines = lines(given);
+  return lines(right).findIndex((line, index) => line !== givenLines[index]);
+}
+
 export function sideBySide(right: string, given: string, whose: string): HTMLElement {
-  const lines = (output: string) =>
-    output
-      .replace(/[ \t\r\n]+$/, "")
-      .split("\n")
-      .map((line) => line.replace(/[ \t\r]+$/, ""));
   const [rightLines, givenLines] = [lines(right), lines(given)];
   const count = Math.max(rightLines.length, givenLines.length);
   // A long output is shown from a little before its first difference.

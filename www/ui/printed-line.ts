@@ -1,20 +1,10 @@
 // Where a problem prints as it goes, each line of the output is tied to the step that printed it.
 
-import { computed, effect } from "@preact/signals-core";
+import { effect } from "@preact/signals-core";
 import { goTo } from "../playback";
-import { game, isCurrent, outcomeOf, place, problem } from "../session";
+import { game, place, printingSteps } from "../session";
 import { shownView } from "./comparison";
 import { byId } from "./dom";
-
-/** The step, from 1, of each line of the selected game's output. */
-const printingSteps = computed(() => {
-  const prints = isCurrent.value && problem.value?.outcomes.some((outcome) => outcome.prints);
-  const steps = Array.from(
-    { length: prints ? (game.value?.outcomes.length ?? 0) : 0 },
-    (_, index) => index + 1,
-  );
-  return steps.filter((step) => outcomeOf(step)?.prints);
-});
 
 export function mountPrintedLine(): void {
   const output = byId("output");

@@ -139,6 +139,26 @@ fn other_spellings_read_the_same() {
 }
 
 #[test]
+fn an_answer_may_follow_an_arrow_or_stand_on_one_line() {
+    const DICE: &str = "1 4 0 0 3\n0 7 0 0\n1 1 1\n";
+    for (input, answer, expected) in [
+        (ROOM, "-> 2", "2\n"),
+        ("4\n0\n1\n2 D\n", "=> 9", "9\n"),
+        (DICE, "정답: 0 0 8", "0\n0\n8\n"),
+        (DICE, "출력\n0 0 7", "0\n0\n7\n"),
+    ] {
+        let input = read(&format!("{input}{answer}")).unwrap();
+        assert_eq!(input.levels[0].expected.as_deref(), Some(expected), "{answer}");
+    }
+}
+
+#[test]
+fn too_few_rows_in_a_narrow_size_line_are_blamed_there() {
+    let error = read("3 2 0 0 4\n0 2\n3 4\n5 6\n7 8\n4 4 4 1").unwrap_err();
+    assert_eq!((error.place.line, error.cause.code()), (1, "size-differs".into()));
+}
+
+#[test]
 fn each_step_has_its_key_outcome_and_counts() {
     for (text, steps) in [
         ("2\n1\n1 2\n2\n1 D\n3 L", "D:ate:2,0 :moved:2,0 :lost:2,0"),

@@ -61,11 +61,20 @@ pub fn tokens_from<'a>(line: &'a Line, mut byte: usize) -> impl Iterator<Item = 
     })
 }
 
-/// The number in a line such as `answer: 9`.
-pub fn labelled_number<'a>(line: &'a Line) -> Option<&'a str> {
-    let (label, value) = line.text.split_once(':')?;
-    Some(value.trim_ascii())
-        .filter(|value| number(value).is_some() && heading(label) == Some(Heading::Output))
+/// The numbers in a line such as `answer: 9` or `-> 9`.
+pub fn labelled_numbers<'a>(line: &'a Line) -> Option<&'a str> {
+    let text = line.trimmed();
+    let after_arrow = ["->", "=>", "→"].iter().find_map(|arrow| text.strip_prefix(arrow));
+    let after_label = || {
+        let (label, rest) = text.split_once(':')?;
+        (heading(label) == Some(Heading::Output)).then_some(rest)
+    };
+    after_arrow.or_else(after_label).filter(|rest| is_all_numbers(rest))
+}
+
+pub fn is_all_numbers(text: &str) -> bool {
+    !text.trim_ascii().is_empty()
+        && text.split_ascii_whitespace().all(|word| number(word).is_some())
 }
 
 fn kind(line: &Line) -> Kind {
@@ -80,6 +89,9 @@ fn kind(line: &Line) -> Kind {
         && !rest.trim().contains(' ');
     if !is_title && rest.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ') {
         return Kind::Data;
+    }
+    if labelled_numbers(line).is_some() {
+        return Kind::OutputHeading;
     }
     let is_numbering = text.strip_suffix(['.', ')']).and_then(number).is_some();
     if is_aside(text) || is_numbering || tokens(line).next().is_none() && !is_hash_comment(text) {

@@ -71,7 +71,7 @@ pub fn read(layout: &Layout, text: &str, into: &mut Collector) -> Result<(), Mes
                 Err(error) => return Err(error),
             },
             Kind::OutputHeading => {
-                if lines::labelled_number(&line).is_none() {
+                if lines::labelled_numbers(&line).is_none() {
                     cursor.next();
                 }
                 if std::mem::take(&mut awaits_output) {
@@ -120,10 +120,15 @@ fn read_output(layout: &Layout, cursor: &mut Cursor, into: &mut Collector) {
 fn take_output(layout: &Layout, cursor: &mut Cursor) -> String {
     let mut given = String::new();
     while let Some(line) = cursor.peek().filter(|_| layout.has_long_answers || given.is_empty()) {
-        let labelled = lines::labelled_number(line).filter(|_| given.is_empty());
-        let lone = Some(line.trimmed()).filter(|text| number(text).is_some());
-        let Some(value) = labelled.or(lone) else { break };
-        given.extend([value, "\n"]);
+        let labelled = lines::labelled_numbers(line).filter(|_| given.is_empty());
+        // Blogs put a long answer on one line.
+        let may_be_many = layout.has_long_answers && given.is_empty();
+        let bare = Some(line.trimmed()).filter(|text| {
+            number(text).is_some()
+                || may_be_many && lines::is_all_numbers(text) && parse(layout, cursor).is_err()
+        });
+        let Some(values) = labelled.or(bare) else { break };
+        given.extend(values.split_ascii_whitespace().flat_map(|value| [value, "\n"]));
         cursor.next();
     }
     given

@@ -133,7 +133,9 @@ impl<'a> Numbers<'a> {
         let is_what_follows = following.is_multiple_of(columns) || is_last && following > 1;
         let is_whole = match found_columns == columns {
             // Whatever follows a board may be as wide as its rows by chance.
-            true if found_rows > rows => ends_there && columns > 2 && !is_what_follows,
+            true if found_rows > rows => {
+                ends_there && (!is_last && following > 2 || columns > 2 && !is_what_follows)
+            }
             true => found_rows < rows && ends_there,
             false if found_columns == following => found_rows > 2 && found_rows > rows,
             false => found_rows > 1 && (found_rows >= rows || ends_there),
