@@ -157,6 +157,8 @@ for (let round = 0; round < 4; round++) {
     },
     [DENSE, sokoban(20, 15, 50), "not an input"],
   );
+  // Storage lags behind a paste in every frame, and what waits for it is not a leak.
+  await page.waitForTimeout(15_000);
   await devtools.send("HeapProfiler.collectGarbage");
   const { usedSize } = await devtools.send("Runtime.getHeapUsage");
   sizes.push((usedSize + Number(await page.evaluate("memory.buffer.byteLength"))) / 2 ** 20);

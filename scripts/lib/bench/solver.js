@@ -8,7 +8,13 @@ const PEAK = "target/bench/peak";
 const [file = "", seconds = ""] = process.argv.slice(2);
 mkdirSync("target/bench", { recursive: true });
 
-const solve = ["target/release/gridstep", "solve", file, "--time-limit", seconds];
+const solve = [
+  `${process.env.CARGO_TARGET_DIR ?? "target"}/release/gridstep`,
+  "solve",
+  file,
+  "--time-limit",
+  seconds,
+];
 const { status, stdout } = spawnSync("time", ["-q", "-f", "%M", "-o", PEAK, ...solve], {
   encoding: "utf8",
   maxBuffer: Number.POSITIVE_INFINITY,

@@ -7,7 +7,7 @@ import { AT_THE_LIMITS, arduino, sokoban } from "./inputs.js";
 
 const FOLDER = "target/bench";
 const INPUT = `${FOLDER}/input.txt`;
-const GRIDSTEP = "target/release/gridstep run";
+const GRIDSTEP = `${process.env.CARGO_TARGET_DIR ?? "target"}/release/gridstep run`;
 mkdirSync(FOLDER, { recursive: true });
 
 /**
