@@ -11,11 +11,18 @@ declare const ASSETS: {
   worker: string;
   styles: Record<"check" | "workshop" | "list", string>;
   sandbox: string;
-  runner: string;
-  pyodide: { name: string; file: string; bytes: number }[];
+  languages: Record<
+    string,
+    { runtime: string; files: { name: string; file: string; bytes: number }[] }
+  >;
 };
 
 declare module "*.py" {
   const source: string;
   export default source;
+}
+
+declare module "process/browser" {
+  const process: { nextTick: unknown };
+  export default process;
 }

@@ -2,7 +2,7 @@
 // Every file gets its content's hash in its name, so a deployment never mixes with an older one.
 
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { buildSync, transformSync } from "esbuild";
 
@@ -107,18 +107,28 @@ function publishSandbox() {
   const relay = script("www/sandbox/relay.ts");
   const policy = `default-src 'none'; script-src ${allowance(relay)} 'unsafe-eval' blob:`;
   const html = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${policy}"><script>${relay}</script>`;
-  const names = [
-    "pyodide.mjs",
-    "pyodide.asm.mjs",
-    "pyodide.asm.wasm",
-    "python_stdlib.zip",
-    "pyodide-lock.json",
-  ];
+  const folders = readdirSync("www/languages").filter((name) =>
+    existsSync(`www/languages/${name}/runtime.ts`),
+  );
   return {
     sandbox: publish("sandbox.html", html),
-    runner: publish("runner.js", script("www/sandbox/runner.ts")),
-    pyodide: names.map((name) => {
-      const content = readFileSync(`node_modules/pyodide/${name}`);
+    languages: Object.fromEntries(folders.map((name) => [name, publishLanguage(name)])),
+  };
+}
+
+/**
+ * A language's `runtime.ts`, and the files of packages that its `files.json` lists.
+ * @param {string} language
+ */
+function publishLanguage(language) {
+  const folder = `www/languages/${language}`;
+  const list = `${folder}/files.json`;
+  /** @type {string[]} */
+  const paths = existsSync(list) ? JSON.parse(readFileSync(list, "utf8")) : [];
+  return {
+    runtime: publish(`${language}.js`, script(`${folder}/runtime.ts`)),
+    files: paths.map((path) => {
+      const [name, content] = [basename(path), readFileSync(`node_modules/${path}`)];
       return { name, file: publish(name, content), bytes: content.length };
     }),
   };

@@ -92,6 +92,7 @@ need_test_tools() {
   # The checker's tests run programs in these languages.
   if missing python3; then from_system python3 || fail "please install Python 3"; fi
   if missing c++; then from_system g++ || fail "please install a C++ compiler"; fi
+  if missing javac; then from_system default-jdk-headless || from_system openjdk || fail "please install a JDK"; fi
   if missing actionlint; then
     from_conda actionlint actionlint ||
       { have go && GOBIN="$cache/bin" go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12; } ||

@@ -84,18 +84,26 @@ for (const [language, { loop, flood, typo, fine }] of Object.entries(MISBEHAVIOU
   test(`${language}: a loop, a flood, a syntax error and a cancel each leave the next run sound`, async ({
     page,
   }) => {
-    await page.getByLabel("Language", { exact: true }).selectOption(language);
+    const enter = async (code) => {
+      await pasteProgram(page, code);
+      await page.getByLabel("Language", { exact: true }).selectOption(language);
+      await page.getByLabel("Problem", { exact: true }).selectOption("arduino");
+    };
     // It prints the first row, and so passes the first test only.
-    const runsAgain = async () => expect(await verdict(page, fine)).toMatch(/^Wrong answer/);
+    const runsAgain = async () => {
+      await enter(fine);
+      expect(await verdict(page)).toMatch(/^Wrong answer/);
+    };
     for (const [code, expected] of [
       [loop, /^Time limit.*endless loop/],
       [flood, /^Output limit/],
-      [typo, /^Crash.*line 2.*SyntaxError/s],
+      [typo, /^Compile error.*line 2.*SyntaxError/s],
     ]) {
-      expect(await verdict(page, code)).toMatch(expected);
+      await enter(code);
+      expect(await verdict(page)).toMatch(expected);
       await runsAgain();
     }
-    await pasteProgram(page, loop);
+    await enter(loop);
     await page.locator("#find-bug").click();
     await expect(page.locator("#verdict")).toContainText("Test 1 of", { timeout: 60_000 });
     await page.getByRole("button", { name: "Cancel" }).click();
@@ -132,7 +140,7 @@ Promise.allSettled(tries.map(async (attempt) => attempt())).then((results) => {
   console.error(results.map(({ status }) => status).join());
   process.exit(1);
 });`;
-  await page.getByLabel("Language", { exact: true }).selectOption("JavaScript");
+  await page.getByLabel("Problem", { exact: true }).selectOption("arduino");
   expect(await verdict(page, attempts)).toContain(Array(7).fill("rejected").join());
 
   const python = `from pyodide.ffi import to_js
@@ -165,7 +173,7 @@ test("no-break spaces are pointed out and fixed, and the program is kept", async
 
 test("a C++ program gets tests to download and a command", async ({ page }) => {
   await pasteProgram(page, program("right/sokoban.cpp"));
-  await expect(page.locator(".ways pre")).toContainText("gridstep check sokoban");
+  await expect(page.locator(".ways pre")).toContainText("gridstep check main.cpp");
   const [file] = await Promise.all([
     page.waitForEvent("download"),
     page.getByText("Download the tests").click(),

@@ -62,7 +62,6 @@ for (const [name, input, output, rulers, lastSentence] of [
 
   test(`the right ${name}.py passes`, async ({ page }) => {
     test.setTimeout(180_000);
-    await paste(page, input);
     await page.locator("#check").click();
     const program = readFileSync(`tests/programs/right/${name}.py`, "utf8");
     expect(await verdict(page, program)).toMatch(/^Passed \d{3} tests/);
@@ -107,7 +106,6 @@ test("the user can name the problem, and the name stays with the text", async ({
 
 test("a wrong Snake program's counterexample opens on the board", async ({ page }) => {
   test.setTimeout(180_000);
-  await paste(page, SNAKE);
   await page.locator("#check").click();
   const program = readFileSync("tests/programs/wrong/snake_tail_cell_counts_as_free.py", "utf8");
   expect(await verdict(page, program)).toMatch(/^Wrong answer.*the game ends in second 4/);

@@ -1,14 +1,22 @@
 // The field for the program: CodeMirror, with highlighting.
 
 import { indentWithTab } from "@codemirror/commands";
-import { javascriptLanguage } from "@codemirror/lang-javascript";
-import { pythonLanguage } from "@codemirror/lang-python";
 import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { EditorView, highlightSpecialChars, keymap, placeholder } from "@codemirror/view";
+import type { Extension } from "@codemirror/state";
+import {
+  Decoration,
+  EditorView,
+  highlightSpecialChars,
+  keymap,
+  placeholder,
+} from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import { signal } from "@preact/signals-core";
+import { LANGUAGES } from "../languages";
 import { mountCodeMirror } from "../ui/code-mirror";
 import { h } from "../ui/dom";
 import { code, language, program, typeProgram } from "./program";
+import { faultyLine } from "./search";
 import { words } from "./words";
 
 /** Blogs turn spaces into the first kind, and slip in the second. */
@@ -28,12 +36,27 @@ const LOOK = EditorView.theme({
     fontFamily: "var(--sans)",
     whiteSpace: "normal",
   },
+  ".cm-line.faulty": { background: "var(--bad-wash)", boxShadow: "inset 3px 0 var(--failure)" },
   ".cm-specialChar": { background: "var(--bad-wash)", color: "var(--bad) !important" },
 });
 
+const FAULTY = Decoration.line({ class: "faulty" });
+
+function lineMark(number: number | undefined): Extension {
+  return EditorView.decorations.compute(["doc"], ({ doc }) =>
+    Decoration.set(number && number <= doc.lines ? [FAULTY.range(doc.line(number).from)] : []),
+  );
+}
+
 export function codeField(): HTMLElement {
   const host = h("div", { id: "code" });
-  mountCodeMirror(host, {
+  const grammar = signal<Extension>([]);
+  language.subscribe(async (id) => {
+    // Without its grammar the code has no colours, and nothing else is lost.
+    const loaded = await LANGUAGES[id]?.grammar().catch(() => undefined);
+    if (id === language.peek()) grammar.value = loaded ?? [];
+  });
+  const view = mountCodeMirror(host, {
     text: code,
     generation: program.generation,
     extensions: [
@@ -44,11 +67,17 @@ export function codeField(): HTMLElement {
       LOOK,
     ],
     changing: () => [
-      language.value === "python" ? pythonLanguage : javascriptLanguage,
+      grammar.value,
+      lineMark(faultyLine.value),
       EditorView.contentAttributes.of({ "aria-label": words.value.program, tabindex: "0" }),
       placeholder(words.value.placeholder),
     ],
     onEdit: typeProgram,
+  });
+  faultyLine.subscribe((number) => {
+    const { doc } = view.state;
+    if (!number || number > doc.lines) return;
+    view.dispatch({ effects: EditorView.scrollIntoView(doc.line(number).from, { y: "center" }) });
   });
   return host;
 }

@@ -10,7 +10,7 @@ import { SEED } from "./search";
 import { words } from "./words";
 
 export function otherLanguagesView(rules: string, closePanel: () => void): HTMLElement {
-  const command = `gridstep check ${rules} --base ${location.origin}${location.pathname} -- ./a.out`;
+  const command = `gridstep check main.cpp --base ${location.origin}${location.pathname}`;
   const compare = () => {
     closePanel();
     askForOutput();

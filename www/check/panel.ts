@@ -2,6 +2,7 @@
 
 import { computed, effect } from "@preact/signals-core";
 import { problems } from "../engine";
+import { LANGUAGES } from "../languages";
 import { isRefusing } from "../store/records";
 import { say, t } from "../text";
 import { button, byId, fill, h, label } from "../ui/dom";
@@ -9,19 +10,11 @@ import { icon } from "../ui/icons";
 import { toast } from "../ui/toast";
 import { checkerOpen, goBack, showList } from "../ui/tools";
 import { codeField, ODD_SPACES } from "./code-field";
+import { mountFollowing } from "./follow";
 import { otherLanguagesView } from "./other-languages";
-import {
-  choose,
-  code,
-  isResumed,
-  LANGUAGES,
-  language,
-  problem,
-  program,
-  showWrongExample,
-} from "./program";
-import { cancel, search, status } from "./search";
-import { openFault, statusView } from "./verdict";
+import { choose, code, isResumed, language, problem, program, showWrongExample } from "./program";
+import { cancel, canRunOnce, isBusy, runOnce, search, status } from "./search";
+import { openFault, showRun, statusView } from "./verdict";
 import { words } from "./words";
 
 export { enterProgram } from "./program";
@@ -47,6 +40,7 @@ export async function mountPanel(): Promise<void> {
   effect(() => {
     document.body.classList.toggle("checking", checkerOpen.value);
   });
+  mountFollowing();
 }
 
 function close(): void {
@@ -105,20 +99,28 @@ function warnings(): HTMLElement {
 }
 
 function actions(): HTMLElement {
-  const busy = computed(() => ["starting", "downloading", "running"].includes(status.value.stage));
   const run = button({
     id: "find-bug",
     className: "primary",
-    onclick: () => (busy.value ? cancel() : search()),
+    onclick: () => (isBusy.value ? cancel() : search()),
   });
+  const once = button({ id: "run-once", onclick: runOnce });
   const onclick = () => (program.behind.value ? goBack(program) : showWrongExample());
   const example = button({ className: "quiet", onclick });
   effect(() => {
-    run.textContent = busy.value ? t.value.cancel : words.value.run;
-    run.disabled = !busy.value && code.value.trim() === "";
+    run.textContent = isBusy.value ? t.value.cancel : words.value.run;
+    run.disabled = !isBusy.value && code.value.trim() === "";
+    once.textContent = words.value.runOnce;
+    once.title = words.value.runOnceHint;
+    once.disabled = isBusy.value || run.disabled || !canRunOnce.value;
     example.textContent = program.behind.value ? words.value.undoExample : words.value.example;
   });
-  return h("div", { className: "row spread actions" }, run, example);
+  return h(
+    "div",
+    { className: "row spread actions" },
+    h("div", { className: "row" }, run, once),
+    example,
+  );
 }
 
 function outcome(): HTMLElement {
@@ -136,6 +138,10 @@ function outcome(): HTMLElement {
   status.subscribe(
     ({ stage }) => stage === "done" && !checkerOpen.value && toast(words.value.finished),
   );
+  status.subscribe((current) => {
+    if (current.stage === "ran") showRun(current);
+    if (["ran", "not-compiled"].includes(current.stage)) place.scrollIntoView({ block: "nearest" });
+  });
   finished.subscribe((current) => {
     if (!current?.isSeen || current.report === opened) return;
     opened = current.report;

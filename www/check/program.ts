@@ -1,30 +1,27 @@
 // The user's program, and what its text gives away about it.
 
-import { computed } from "@preact/signals-core";
+import { computed, signal } from "@preact/signals-core";
 import { problemNamed, problems } from "../engine";
+import { guessLanguage, LANGUAGES } from "../languages";
+import wrongExample from "../languages/python/wrong-example.py";
 import { problem as shownProblem } from "../session";
 import { Draft } from "../store/draft";
 import type { Content } from "../store/records";
 import { readValue, SETTINGS, writeValue } from "../store/values";
 import { inEachLanguage } from "../text";
-import wrongExample from "./wrong-example.py";
 
 /** A later release may store ids that this one does not know. They are kept as they are. */
 export interface ProgramContent extends Content {
   language: string;
   problem?: string;
+  /** What the user has chosen, which no guess changes. */
+  chosen?: Choice;
 }
 
-export const LANGUAGES: Record<string, { name: string; ending: string }> = {
-  python: { name: "Python", ending: "py" },
-  javascript: { name: "JavaScript", ending: "js" },
-};
-
-const LANGUAGE_SIGNS = {
-  other: /#include|\bclass Main\b/,
-  javascript: /\brequire\(|console\.log/,
-  python: /\bprint\(|sys\.std/,
-};
+interface Choice {
+  language?: string;
+  problem?: string;
+}
 
 function problemSigns(): Record<string, RegExp> {
   const signs = problems
@@ -55,50 +52,61 @@ export const language = computed(() => {
 });
 /** The problem on the board when the panel first opens, unless the program tells its own. */
 const firstProblem = shownProblem.peek()?.name;
+export const chosenProblem = computed(() => program.content.value.chosen?.problem);
+/** The problem that trying the program has shown. */
+const tried = signal({ generation: -1, problem: "" });
 export const problem = computed(() => {
   const { problem: id, text } = program.content.value;
-  return (
-    problemNamed(id ?? guess(problemSigns(), text))?.name ??
-    firstProblem ??
-    problems.value[0]?.name ??
-    ""
-  );
+  const found = tried.value.generation === program.generation.value ? tried.value.problem : id;
+  const known = problemNamed(chosenProblem.value ?? found ?? guessProblem(text));
+  return known?.name ?? firstProblem ?? problems.value[0]?.name ?? "";
 });
 
-function guess(signs: Record<string, RegExp>, text: string): string | undefined {
-  return Object.entries(signs).find(([, sign]) => sign.test(text))?.[0];
+function guessProblem(text: string): string | undefined {
+  return Object.entries(problemSigns()).find(([, sign]) => sign.test(text))?.[0];
 }
 
-/** A guess counts only when it changes, so that it does not undo the user's choice at each key. */
-function withGuesses(text: string, before: string): ProgramContent {
-  const choice = (signs: Record<string, RegExp>, chosen: string) => {
-    const guessed = guess(signs, text);
-    return guessed && guessed !== guess(signs, before) ? guessed : chosen;
-  };
+function withGuesses(text: string, chosen: Choice | undefined): ProgramContent {
   return {
     text,
-    language: choice(LANGUAGE_SIGNS, program.content.peek().language),
-    problem: choice(problemSigns(), problem.peek()),
+    chosen,
+    language: chosen?.language ?? guessLanguage(text) ?? program.content.peek().language,
+    problem: chosen?.problem ?? guessProblem(text) ?? problem.peek(),
   };
+}
+
+/** A choice holds for the first program after it, and for later versions of that program. */
+function choiceFor(text: string): Choice | undefined {
+  const { text: old, chosen } = program.content.peek();
+  const linesOf = (source: string) => source.match(/\S.*\S/g) ?? [];
+  const [before, after] = [linesOf(old), new Set(linesOf(text))];
+  const kept = before.filter((line) => after.has(line));
+  return 2 * kept.length >= before.length ? chosen : undefined;
 }
 
 export function enterProgram(text: string, fileName?: string): void {
-  program.begin({ ...withGuesses(text, ""), fileName });
+  program.begin({ ...withGuesses(text, choiceFor(text)), fileName });
 }
 
 /** An edit in the field, which took out `removed` characters. */
 export function typeProgram(text: string, removed: number): void {
-  const content = withGuesses(text, code.peek());
-  if (program.isReplacedBy(text, removed)) program.begin(content);
-  else program.change(content);
+  if (program.isReplacedBy(text, removed)) enterProgram(text);
+  else program.change(withGuesses(text, program.content.peek().chosen));
 }
 
-export function choose(choice: Partial<ProgramContent>): void {
+export function choose(choice: Choice): void {
   if (choice.language) writeValue(SETTINGS, "programLanguage", choice.language);
-  if (program.id.peek()) program.change(choice);
-  else program.showSample({ ...program.content.peek(), ...choice });
+  const changes = { ...choice, chosen: { ...program.content.peek().chosen, ...choice } };
+  if (program.id.peek()) program.change(changes);
+  else program.showSample({ ...program.content.peek(), ...changes });
+}
+
+export function takeProblem(name: string): void {
+  tried.value = { generation: program.generation.peek(), problem: name };
+  if (program.id.peek() && program.content.peek().problem !== name)
+    program.change({ problem: name });
 }
 
 export function showWrongExample(): void {
-  program.showSample(withGuesses(wrongExample, ""));
+  program.showSample(withGuesses(wrongExample, undefined));
 }

@@ -11,6 +11,8 @@ const en = {
   placeholder:
     "Paste your program, just as you would submit it. It runs here, and is sent nowhere.",
   run: "Find my bug",
+  runOnce: "Run",
+  runOnceHint: "Run it once, on the input on the board",
   example: "Try a wrong program",
   undoExample: "Back to my program",
   oddSpaces: (count: number, line: number) =>
@@ -19,12 +21,34 @@ const en = {
   finished: "The check has finished. Open “Check my code” to see the result.",
   notChecked: "The code has changed. Check it again.",
   earlierFault: "From before your edit. Check again.",
-  downloading: "Downloading Python, this once",
+  downloading: "Downloading the language, this once",
   starting: "Starting",
   testing: (passed: number, tests: number) => `Test ${passed + 1} of ${tests}`,
   shrinking: "Found a fault, making it smaller",
   noProof: "They reach every rule and bound of the problem, which is good evidence but no proof.",
   showMove: "Show on the board",
+  copyInput: "Copy the input",
+  identifying: "Trying it on each problem",
+  compileError: "Compile error",
+  beyondBrowser: "The browser cannot follow this program, so there is no verdict.",
+  useTerminal:
+    "It lacks a module, a function, or the stack for recursion this deep. If the recursion never ends, that is the fault. The terminal tool can tell.",
+  slowerHere: "A browser is slower than the judge was, so try the terminal tool too.",
+  itsOutput: "Its output",
+  errorOutput: "Its error output",
+  agrees: "On this input, the output is right.",
+  agreesButForExtra: "On this input the answer is right, but there are extra lines.",
+  differs: "On this input, the output is wrong.",
+  endings: {
+    crashed: "It crashed.",
+    "timed-out": "It ran out of time.",
+    flooded: "It printed without end.",
+  },
+  took: (milliseconds: number) => `This run took ${n(milliseconds)} ms.`,
+  earlierInput: "From an earlier input. Run it again.",
+  movePrints: "Printed during this move",
+  nothing: "(nothing)",
+  noMoveYet: "No move yet",
   otherIntro:
     "Only Python and JavaScript run in the browser. For any other language there are three ways.",
   compareWay: "Run your program on the current input, and see the cells that differ.",
@@ -32,7 +56,7 @@ const en = {
   testsWay: "Take the tests with you, as .in and .out files.",
   downloadTests: "Download the tests",
   terminalWay:
-    "With Gridstep’s terminal tool installed, this does the whole search. Java takes “java Main”.",
+    "With Gridstep’s terminal tool installed, this does the whole search. Put in your file’s name.",
 };
 
 const ko: typeof en = {
@@ -44,6 +68,8 @@ const ko: typeof en = {
   placeholder:
     "제출하던 코드를 그대로 붙여 넣으세요. 이 브라우저 안에서만 실행되고 어디로도 보내지 않습니다.",
   run: "반례 찾기",
+  runOnce: "실행",
+  runOnceHint: "보드에 있는 입력으로 한 번 실행합니다",
   example: "틀린 코드로 해 보기",
   undoExample: "내 코드로 돌아가기",
   oddSpaces: (count, line) =>
@@ -52,12 +78,34 @@ const ko: typeof en = {
   finished: "검사가 끝났습니다. ‘내 코드 검사’를 열어 결과를 확인하세요.",
   notChecked: "코드가 바뀌었습니다. 다시 검사하세요.",
   earlierFault: "수정하기 전의 결과입니다. 다시 검사하세요.",
-  downloading: "Python을 내려받는 중(처음 한 번만)",
+  downloading: "언어를 내려받는 중(처음 한 번만)",
   starting: "준비 중",
   testing: (passed, tests) => `테스트 ${passed + 1} / ${tests}`,
   shrinking: "반례를 찾아 줄이는 중",
   noProof: "문제의 모든 규칙과 경계값을 다루는 테스트입니다. 다만 정답이라는 증명은 아닙니다.",
   showMove: "보드에서 보기",
+  copyInput: "입력 복사",
+  identifying: "어느 문제인지 확인하는 중",
+  compileError: "컴파일 에러",
+  beyondBrowser: "브라우저에서는 이 프로그램을 끝까지 실행할 수 없어 판정하지 않습니다.",
+  useTerminal:
+    "브라우저에 없는 모듈이나 함수를 쓰거나, 재귀가 너무 깊습니다. 끝나지 않는 재귀라면 그것이 원인입니다. 터미널 도구로 확인할 수 있습니다.",
+  slowerHere: "브라우저는 채점 서버보다 느리므로 터미널 도구로도 확인해 보세요.",
+  itsOutput: "출력",
+  errorOutput: "오류 출력",
+  agrees: "이 입력에서는 출력이 맞습니다.",
+  agreesButForExtra: "이 입력에서 답은 맞지만, 정답 외의 출력이 있습니다.",
+  differs: "이 입력에서는 출력이 틀립니다.",
+  endings: {
+    crashed: "런타임 에러가 났습니다.",
+    "timed-out": "시간 안에 끝나지 않았습니다.",
+    flooded: "출력이 끝나지 않습니다.",
+  },
+  took: (milliseconds) => `이 실행에는 ${n(milliseconds)} ms가 걸렸습니다.`,
+  earlierInput: "이전 입력의 결과입니다. 다시 실행하세요.",
+  movePrints: "이 이동에서 출력한 것",
+  nothing: "(없음)",
+  noMoveYet: "아직 이동 전",
   otherIntro:
     "브라우저에서는 Python과 JavaScript만 실행됩니다. 다른 언어는 세 가지 방법이 있습니다.",
   compareWay: "지금 입력으로 프로그램을 돌려 보고, 어느 칸이 다른지 확인합니다.",
@@ -65,7 +113,7 @@ const ko: typeof en = {
   testsWay: "테스트를 .in, .out 파일로 받아 직접 돌려 봅니다.",
   downloadTests: "테스트 내려받기",
   terminalWay:
-    "Gridstep 터미널 도구를 설치했다면 이 명령이 반례를 찾아 줍니다. Java는 ‘java Main’으로 바꾸세요.",
+    "Gridstep 터미널 도구를 설치했다면 이 명령이 반례를 찾아 줍니다. 파일 이름만 바꾸세요.",
 };
 
 export const words = computed(() => ({ en, ko })[language.value]);

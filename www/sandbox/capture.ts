@@ -1,34 +1,57 @@
-import type { Run } from "../generated/jobs";
+import type { PageRun } from "../languages/language";
 
 const OUTPUT_LIMIT = 1 << 20;
-const ERRORS_KEPT = 8 << 10;
+/** Of a longer error output, this much of each end is kept. */
+const ERRORS_KEPT = 32 << 10;
+const MOST_ECHOES = 200;
+
+export type Stream = "output" | "errors";
+/** Hands a print to the page at once, because a time-out ends the worker with all that it holds. */
+export type Echo = (stream: Stream, text: string) => void;
 
 /** One run's output and clock. */
 export class Capture {
   #output = "";
   #errors = "";
+  #echoes = 0;
+  #result: PageRun | undefined;
+  readonly #echo: Echo;
   readonly #started = performance.now();
 
-  get flooded(): boolean {
-    return this.#output.length > OUTPUT_LIMIT;
+  constructor(echo: Echo) {
+    this.#echo = echo;
   }
 
-  /** Throws past the limit, to stop the program. */
+  get isOver(): boolean {
+    return this.#result !== undefined;
+  }
+
+  /** Throws once the run is over, to stop the program. */
   write(text: string): void {
-    if (!this.flooded) this.#output += text;
-    if (this.flooded) throw new RangeError("Output limit exceeded");
+    this.#output += text;
+    if (this.#output.length > OUTPUT_LIMIT) this.finish({ ending: "flooded" });
+    if (this.isOver) throw new Error("The run is over");
   }
 
   complain(text: string): void {
-    this.#errors = (this.#errors + text).slice(-ERRORS_KEPT);
+    const all = this.#errors + text;
+    const isLong = all.length > 4 * ERRORS_KEPT;
+    this.#errors = isLong ? `${all.slice(0, ERRORS_KEPT)}\n…\n${all.slice(-ERRORS_KEPT)}` : all;
+    this.echo("errors", text);
   }
 
-  finish(succeeded: boolean): Run {
-    return {
-      ending: this.flooded ? "flooded" : succeeded ? "finished" : "crashed",
+  echo(stream: Stream, text: string): void {
+    if (this.#echoes++ < MOST_ECHOES) this.#echo(stream, text.slice(0, ERRORS_KEPT));
+  }
+
+  /** The first ending stands, whatever a program that catches its own exit goes on to do. */
+  finish(end: Pick<PageRun, "ending" | "line" | "lacks">): PageRun {
+    this.#result ??= {
+      ...end,
       output: this.#output.slice(0, OUTPUT_LIMIT),
-      errors: this.flooded ? "" : this.#errors,
+      errors: this.#errors,
       seconds: (performance.now() - this.#started) / 1000,
     };
+    return this.#result;
   }
 }

@@ -1,4 +1,5 @@
-// The only script of the sandbox's frame. It starts a worker for the page, and ends the one before.
+// The only script of the sandbox's frame. A message from the page ends the worker, and starts
+// another if it holds a script.
 //
 // The frame has an origin of its own, so no saved data, and a policy that allows no request. A
 // worker made from a blob inherits both.
@@ -9,9 +10,12 @@ let url = "";
 addEventListener("message", ({ source, data, ports }: MessageEvent<string>) => {
   if (source !== parent) return;
   worker?.terminate();
+  if (!data) return;
   url ||= URL.createObjectURL(new Blob([data], { type: "text/javascript" }));
   worker = new Worker(url);
   worker.postMessage(null, [...ports]);
 });
+
+parent.postMessage("ready", "*");
 
 export {};

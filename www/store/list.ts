@@ -1,8 +1,9 @@
 // The dialog that lists the user's inputs and programs.
 
 import { computed, effect, signal } from "@preact/signals-core";
-import { LANGUAGES, type ProgramContent, program } from "../check/program";
+import { type ProgramContent, program } from "../check/program";
 import { input } from "../input";
+import { LANGUAGES } from "../languages";
 import { language } from "../settings";
 import { say, t } from "../text";
 import { openDialog } from "../ui/dialog";

@@ -23,6 +23,11 @@ interface Printed {
 
 export const shownView = tabChoice("view", ["output", "board-view", "compare-view"]);
 export const printed = signal<Printed | null>(null);
+/** What that program gives after some of the moves, while it follows the timeline. */
+export const followed = signal<{ at: number; answer: string; prints: string } | null>(null);
+
+/** `gridstep check` puts this above the output in its links. */
+const PRINTED_BY_PROGRAM = "\n; printed by the program\n";
 
 const field = byId<HTMLTextAreaElement>("given");
 const identity = computed(() => (isCurrent.value ? loaded.value?.identity : undefined));
@@ -49,7 +54,10 @@ const differing = computed(() => {
 });
 const outputs = computed(() => (game.value && differing.value ? engine().outputs() : undefined));
 const whose = computed(() => {
-  if (!given.value || isForAnotherInput.value) return t.value.expectedOutput;
+  if (!given.value || isForAnotherInput.value)
+    return t.value[
+      loaded.value?.text.includes(PRINTED_BY_PROGRAM) ? "yourOutput" : "expectedOutput"
+    ];
   return printedForThis.value?.isProgramCurrent.value === false
     ? t.value.earlierOutput
     : t.value.yourOutput;
@@ -125,22 +133,27 @@ export function mountComparison(): void {
   mountGivenBoard();
 }
 
-/** The given output's board stands beside the right one, once the game has reached its end. */
+/** The given output's board stands beside the right one, at the game's end or as it follows. */
 function mountGivenBoard(): void {
   const canvas = byId<HTMLCanvasElement>("given-board");
   const resizes = signal(0);
   fitToScreen(canvas, () => resizes.value++);
-  const shown = computed(() => {
+  const showsEnd = computed(() => {
     const isAtEnd = now.value?.position === now.value?.end;
     return isAtEnd && Boolean(differing.value?.includes(game.value?.index ?? 0));
   });
   effect(() => {
-    byId("given-figure").hidden = !shown.value;
-    byId("our-caption").hidden = !shown.value;
-    if (!shown.value) return;
+    const moved = showsEnd.value ? null : followed.value;
+    const isShown = showsEnd.value || Boolean(moved);
+    byId("given-figure").hidden = !isShown;
+    byId("our-caption").hidden = !isShown;
+    if (!isShown || (moved && moved.at !== now.value?.position)) return;
     [resizes.value, dark.value, rulerBase.value];
+    const text = moved?.answer ?? outputs.value?.given;
     byId("given-caption").textContent = whose.value;
-    byId("given-text").textContent = outputs.value?.given.slice(0, 2000).trim() || t.value.noLine;
-    byId("given-text").hidden = engine().paintGiven(canvas);
+    byId("given-text").textContent = text?.slice(0, 2000).trim() || t.value.noLine;
+    byId("given-text").hidden = moved
+      ? engine().paintOutput(canvas, moved.answer)
+      : engine().paintGiven(canvas);
   });
 }

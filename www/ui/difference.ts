@@ -1,10 +1,14 @@
 // Two outputs side by side, with what differs marked, and made visible if it would not show.
 
+import { engine } from "../engine";
 import { t } from "../text";
 import { h } from "./dom";
 
 const MOST_LINES = 120;
 const MOST_COLUMNS = 120;
+
+/** Null is a gap. */
+type Line = string | null;
 
 function lines(output: string): string[] {
   return output
@@ -16,11 +20,13 @@ function lines(output: string): string[] {
 /** The index of the first right line that the given output lacks, or -1. */
 export function firstDifference(right: string, given: string): number {
   const givenLines = lines(given);
+  if (right.trim() === "") return given.trim() === "" ? -1 : 0;
   return lines(right).findIndex((line, index) => line !== givenLines[index]);
 }
 
 export function sideBySide(right: string, given: string, whose: string): HTMLElement {
-  const [rightLines, givenLines] = [lines(right), lines(given)];
+  const givenLines = lines(given);
+  const rightLines = withGaps(lines(right), engine().split(right, given).skipped);
   const count = Math.max(rightLines.length, givenLines.length);
   // A long output is shown from a little before its first difference.
   const firstWrong =
@@ -30,13 +36,14 @@ export function sideBySide(right: string, given: string, whose: string): HTMLEle
     (index) => first + index,
   );
 
-  const column = (title: string, own: string[], other: string[], namesGaps: boolean) =>
+  const column = (title: string, own: Line[], other: Line[], namesGaps: boolean) =>
     h(
       "pre",
       {},
       h("small", {}, title),
       ...shown.flatMap((index) => {
         const line = own[index];
+        if (line === null) return ["\n"];
         if (line !== undefined) return [...marked(line, other[index]), "\n"];
         return namesGaps && index === own.length ? [h("mark", {}, t.value.noLine)] : [];
       }),
@@ -50,7 +57,17 @@ export function sideBySide(right: string, given: string, whose: string): HTMLEle
   );
 }
 
-function marked(line: string, other: string | undefined): (Node | string)[] {
+/** Leaves a gap opposite each extra line, so that the lines after it still meet. */
+function withGaps(right: string[], extra: number[]): Line[] {
+  const [gaps, rest] = [new Set(extra), right.values()];
+  const length = right.length + gaps.size;
+  return Array.from({ length }, (_, index) =>
+    gaps.has(index) ? null : (rest.next().value ?? null),
+  );
+}
+
+function marked(line: string, other: Line | undefined): (Node | string)[] {
+  if (other === null) return [h("mark", {}, line.slice(0, MOST_COLUMNS) || "↵")];
   if (line === other) return [line.slice(0, MOST_COLUMNS)];
   const others = [...(other ?? "").slice(0, MOST_COLUMNS)];
   const symbols = [...line.slice(0, MOST_COLUMNS)];

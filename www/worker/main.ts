@@ -25,15 +25,20 @@ async function solve(
   return { verdict: "gave-up" };
 }
 
+type Runner = (input: string, seconds: number) => Promise<Jobs.Run>;
+
 const api = {
   solve,
   check: async (
-    run: (input: string, seconds: number) => Promise<Jobs.Run>,
+    run: Runner,
     progress: (progress: Jobs.Progress) => void,
+    source: string,
     problem: string,
     seed: number,
     seconds: number,
-  ) => (await loading).checkProgram({ run, progress }, problem, seed, seconds),
+  ) => (await loading).checkProgram({ run, progress, source }, problem, seed, seconds),
+  identify: async (run: Runner, source: string, seconds: number) =>
+    (await loading).identifyProgram({ run, progress() {}, source }, seconds),
   testFiles: async (problem: string, seed: number) => (await loading).testFiles(problem, seed),
   animation: async (width: number, height: number) =>
     proxy(new (await loading).Animation(width, height)),

@@ -1,8 +1,10 @@
 //! Where to look in a failing case, told with no more certainty than the runs give.
 
-use gridstep_engine::{AnyCase, Phrase, Timeline};
+use gridstep_engine::{AnyCase, Language, Phrase, Timeline};
 
 use crate::words;
+
+const MOST_NARRATED: usize = 12;
 
 #[derive(Default)]
 pub struct Clue {
@@ -15,27 +17,33 @@ impl Clue {
     /// For a problem whose output is its whole state, so that the first wrong prefix ends in the fault.
     pub fn at_last_move(case: &AnyCase) -> Self {
         let moves = case.size().moves;
-        let mut timeline = Timeline::new(case);
-        timeline.seek(moves);
         let when =
             if moves == 1 { words::wrong_at_once() } else { words::wrong_at(moves, moves - 1) };
-        let rule = match timeline.last_story() {
-            Some(story) if timeline.end() == moves => words::rule_in_play(story.sentence),
-            _ => words::ignored_key(timeline.end()),
-        };
-        Self { at: timeline.position(), sentences: vec![when, rule] }
+        let mut clue = Self::at_step(case, moves, vec![when]);
+        if clue.at < moves {
+            clue.sentences.push(words::ignored_key(clue.at));
+        }
+        clue
     }
 
-    /// Looks at one step, and adds what the rules do in it to the other sentences.
-    pub fn at_step(case: &AnyCase, step: usize, mut sentences: Vec<Phrase>) -> Self {
+    /// Looks at one step, or at the last if the game ends before it.
+    pub fn at_step(case: &AnyCase, step: usize, sentences: Vec<Phrase>) -> Self {
         let mut timeline = Timeline::new(case);
         timeline.seek(step);
-        let name = case.info().step_name;
-        sentences.extend(
-            timeline
-                .last_story()
-                .map(|story| words::step_by_the_rules(name, timeline.position(), story.sentence)),
-        );
         Self { at: timeline.position(), sentences }
     }
+}
+
+/// A sentence for each step up to `last`, since a mistake can take some steps to show.
+pub fn narrate(case: &AnyCase, last: usize) -> Vec<Phrase> {
+    let mut timeline = Timeline::new(case);
+    let sentence = |number| {
+        timeline.seek(number);
+        let sentence = timeline.last_story()?.sentence;
+        // After a step's number, a sentence that opens with its key would read as a rule's number.
+        let opens_with_key = sentence.say(Language::English).find(':') == Some(1);
+        let say = if opens_with_key { words::step_with_key } else { words::step };
+        Some(say(case.info().step_name, number, sentence))
+    };
+    (last.saturating_sub(MOST_NARRATED) + 1..=last).filter_map(sentence).collect()
 }

@@ -5,13 +5,12 @@ use std::time::Duration;
 use gridstep_engine::{Phrase, judge_input};
 use serde::Serialize;
 
-use crate::judge::Failure;
-use crate::suite::answers;
-use crate::{Checker, OUTPUT_LIMIT, words};
+use crate::clue::narrate;
+use crate::judge::{Failure, Judge};
+use crate::{Cause, Checker, OUTPUT_LIMIT, Run, Test, words};
 
-/// Of a crash's error output, the end says the most.
-const ERROR_LINES: usize = 12;
-const ERROR_LINE_LENGTH: usize = 300;
+/// Runtimes differ in what they take for themselves, so only this many times the limit is plain.
+const PLAINLY_OVER: usize = 2;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -19,6 +18,8 @@ pub struct Report {
     /// The tests that passed, before the fault if there is one.
     pub passed: usize,
     pub headline: Phrase,
+    /// On time and memory.
+    pub notes: Vec<Phrase>,
     pub fault: Option<Fault>,
 }
 
@@ -30,32 +31,58 @@ pub enum Verdict {
     Crash,
     TimeLimit,
     OutputLimit,
+    Unsteady,
 }
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Fault {
     pub verdict: Verdict,
+    pub cause: Option<Cause>,
     /// A legal input, in clean form.
     pub input: String,
     pub expected: String,
+    /// All that the program printed. It is made of its answer, and the extra lines set aside.
     pub actual: String,
-    /// The end of the program's error output.
+    pub answer: String,
+    pub extra: Vec<String>,
     pub errors: String,
+    /// The line of the source, from 1, at which it crashed.
+    pub line: Option<usize>,
+    pub seconds: f64,
     /// The index of the game to look at, and the number of its moves to play.
     pub game: usize,
     pub at: usize,
     pub explanation: Vec<Phrase>,
+    /// What the rules do in each move up to there.
+    pub story: Vec<Phrase>,
 }
 
-impl Verdict {
-    pub(crate) fn headline(self, limit: Duration) -> Phrase {
-        match self {
-            Self::WrongAnswer => words::wrong_answer(),
-            Self::Crash => words::crash(),
-            Self::TimeLimit => words::time_limit(limit.as_millis() as usize),
-            Self::OutputLimit => words::output_limit(OUTPUT_LIMIT >> 20),
+fn milliseconds(seconds: f64) -> usize {
+    (seconds * 1000.0).round() as usize
+}
+
+impl Report {
+    pub(crate) fn passed<P>(judge: &Judge<P>, passed: usize, slowest: &Test) -> Self {
+        let time = milliseconds(judge.slowest_pass.unwrap_or(0.0));
+        let mut notes = vec![words::slowest(slowest.kind, time, judge.limit.as_millis() as usize)];
+        let allowed = judge.checker.info.megabytes;
+        if judge.most_megabytes > PLAINLY_OVER * allowed {
+            notes.push(words::much_memory(judge.most_megabytes, allowed));
         }
+        Self { passed, headline: words::passed(passed), notes, fault: None }
+    }
+
+    pub(crate) fn faulty(passed: usize, fault: Fault, limit: Duration) -> Self {
+        let headline = match fault.verdict {
+            Verdict::WrongAnswer => words::wrong_answer(),
+            Verdict::Crash => words::crash(),
+            Verdict::TimeLimit => words::time_limit(limit.as_millis() as usize),
+            Verdict::OutputLimit => words::output_limit(OUTPUT_LIMIT >> 20),
+            Verdict::Unsteady => words::unsteady(),
+        };
+        let notes = vec![words::run_took(milliseconds(fault.seconds))];
+        Self { passed, headline, notes, fault: Some(fault) }
     }
 }
 
@@ -63,31 +90,50 @@ impl Fault {
     /// Every shorter prefix of the faulty case's moves is known to pass.
     pub(crate) fn located(failure: Failure, checker: &Checker, passes_alone: bool) -> Self {
         let culprit = failure.culprit();
-        let output = (failure.verdict == Verdict::WrongAnswer).then_some(&*failure.run.output);
-        let clue = (checker.clue)(&failure.cases[culprit], output).unwrap_or_default();
+        let case = &failure.cases[culprit];
+        let output = (failure.verdict == Verdict::WrongAnswer).then_some(&*failure.answer);
+        let clue = (checker.clue)(case, output).unwrap_or_default();
         let say = if passes_alone { words::only_among_games } else { words::in_game };
         let which = (failure.cases.len() > 1).then(|| say(culprit + 1));
-        Self::new(failure, clue.at, which.into_iter().chain(clue.sentences).collect())
+        let story = narrate(case, clue.at);
+        let explanation = which.into_iter().chain(clue.sentences).collect();
+        Self { at: clue.at, story, ..Self::new(failure, explanation) }
     }
 
     pub(crate) fn without_move(failure: Failure, explanation: Phrase) -> Self {
-        Self::new(failure, 0, vec![explanation])
+        Self::new(failure, vec![explanation])
     }
 
-    fn new(failure: Failure, at: usize, explanation: Vec<Phrase>) -> Self {
-        let lines: Vec<_> = failure.run.errors.trim_end().lines().collect();
-        let last_lines = lines[lines.len().saturating_sub(ERROR_LINES)..].iter();
+    /// `again` is the second run on the same input, unless that passed.
+    pub(crate) fn unsteady(failure: Failure, again: Option<Failure>) -> Self {
+        let how = again.map_or_else(words::once_right, |_| words::twice_differently());
+        let explanation = vec![how, words::unsteady_causes()];
+        Self { verdict: Verdict::Unsteady, ..Self::new(failure, explanation) }
+    }
+
+    pub(crate) fn caused_by(self, cause: Cause) -> Self {
+        Self { cause: Some(cause), ..self }
+    }
+
+    fn new(failure: Failure, explanation: Vec<Phrase>) -> Self {
+        let (game, expected) = (failure.culprit(), failure.expected());
+        let Failure { cases, verdict, run, answer, extra } = failure;
+        let Run { output, errors, line, seconds, .. } = run;
         Self {
-            verdict: failure.verdict,
-            input: judge_input(&failure.cases),
-            expected: answers(&failure.cases).concat(),
-            errors: last_lines
-                .flat_map(|line| line.chars().take(ERROR_LINE_LENGTH).chain(['\n']))
-                .collect(),
-            game: failure.culprit(),
-            actual: failure.run.output,
-            at,
+            verdict,
+            cause: None,
+            input: judge_input(&cases),
+            expected,
+            actual: output,
+            answer,
+            extra,
+            errors,
+            line,
+            seconds,
+            game,
+            at: 0,
             explanation,
+            story: Vec::new(),
         }
     }
 }

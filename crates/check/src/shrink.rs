@@ -6,7 +6,7 @@ use std::time::Duration;
 use gridstep_engine::{AnyCase, judge_input};
 
 use crate::judge::{Failure, Judge};
-use crate::{Checker, Cuts, Fault, Program, Verdict, cuts, words};
+use crate::{Cause, Checker, Cuts, Fault, Program, Test, Verdict, cause, cuts, words};
 
 /// The program's time that shrinking may use, in seconds, and less when each failure is a wait.
 const BUDGET: f64 = 25.0;
@@ -18,20 +18,31 @@ const MOST_CELLS_OF_A_HANG: usize = 1_000;
 pub async fn investigate<P: Program>(
     judge: &mut Judge<'_, P>,
     failure: Failure,
+    suite: &[Test],
 ) -> Result<Fault, P::Error> {
     if failure.verdict == Verdict::TimeLimit {
         return investigate_time_out(judge, failure).await;
     }
-    if failure.verdict != Verdict::WrongAnswer && judge.slowest_pass.is_none() {
+    if failure.verdict == Verdict::Crash && judge.slowest_pass.is_none() {
         return Ok(Fault::without_move(failure, words::fails_first_test()));
     }
     let budget = if failure.verdict == Verdict::OutputLimit { WAITING_BUDGET } else { BUDGET };
     let smallest = shrink(judge, failure, budget).await?;
     let first = first_wrong_move(judge, smallest).await?;
+    match judge.try_once(&first.cases).await? {
+        Some(again) if first.is_repeated_by(&again) => {}
+        again => return Ok(Fault::unsteady(first, again)),
+    }
     let culprit = first.culprit();
     let passes_alone =
         first.cases.len() > 1 && judge.try_once(&first.cases[culprit..=culprit]).await?.is_none();
-    Ok(Fault::located(first, judge.checker, passes_alone))
+    let cause = cause::of_smallest(&first, suite);
+    let mut fault = Fault::located(first, judge.checker, passes_alone);
+    if let Some((cause, sentence)) = cause {
+        fault.cause = Some(cause);
+        fault.explanation.insert(0, sentence);
+    }
+    Ok(fault)
 }
 
 /// A hang is shrunk under a short limit, and the result is confirmed under the real one.
@@ -44,7 +55,7 @@ async fn investigate_time_out<P: Program>(
         return Ok(Fault::without_move(failure, words::too_slow()));
     }
     let Some(usual) = judge.slowest_pass else {
-        return Ok(Fault::without_move(failure, words::hangs()));
+        return Ok(hang(failure));
     };
     let limit = judge.limit;
     judge.limit = limit.min(Duration::from_secs_f64(0.1 + 3.0 * usual));
@@ -52,7 +63,11 @@ async fn investigate_time_out<P: Program>(
     judge.limit = limit;
     let confirmed =
         judge.try_once(&smallest.cases).await?.filter(|again| again.verdict == Verdict::TimeLimit);
-    Ok(Fault::without_move(confirmed.unwrap_or(failure), words::hangs()))
+    Ok(hang(confirmed.unwrap_or(failure)))
+}
+
+fn hang(failure: Failure) -> Fault {
+    Fault::without_move(failure, words::hangs()).caused_by(Cause::EndlessLoop)
 }
 
 /// Takes any cut that keeps the verdict, until none does or the budget is used up.

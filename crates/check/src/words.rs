@@ -4,21 +4,73 @@ gridstep_engine::phrases! {
     crash() "Crash" "런타임 에러"
     time_limit(limit) "Time limit exceeded ({limit} ms)" "시간 초과({limit} ms)"
     output_limit(limit) "Output limit exceeded ({limit} MiB)" "출력 초과({limit} MiB)"
+    unsteady() "Unsteady" "실행마다 결과가 다름"
+
+    slowest(kind, time, limit)
+        "The slowest test, “{kind}”, took {time} ms of {limit} ms."
+        "가장 느린 테스트({kind})는 제한 {limit} ms 중 {time} ms가 걸렸습니다."
+    run_took(time) "This run took {time} ms." "이 실행에는 {time} ms가 걸렸습니다."
+    much_memory(used, allowed)
+        "It took {used} MB of memory, and the judge allowed {allowed} MB."
+        "메모리를 {used} MB 썼습니다. 채점 제한은 {allowed} MB입니다."
+
+    once_right()
+        "On this input the program failed once, and was right the next time."
+        "같은 입력인데 한 번은 실패하고 다음에는 맞았습니다."
+    twice_differently()
+        "On this input the program failed twice, and differently each time."
+        "같은 입력에서 두 번 실패했는데, 결과가 서로 다릅니다."
+    unsteady_causes()
+        "Look for a variable that was never set, an index out of range, or reliance on the order of a set."
+        "초기화하지 않은 변수, 범위를 벗어난 인덱스, set의 순서에 기대는 코드가 있는지 살펴보세요."
+    extra_output(count)
+        "The program prints {count|line|lines} more than the answer, such as a debug print, a prompt or a blank line."
+        "정답 외의 출력이 {count}줄 있습니다. 디버그 출력, 입력 안내문, 빈 줄 같은 것입니다."
+    right_otherwise()
+        "With the extra lines set aside, every test passes."
+        "그 줄들을 빼면 모든 테스트를 통과합니다."
+    extra_set_aside(count)
+        "The program prints {count|extra line|extra lines}, which the judge would refuse. With that set aside, there is another fault."
+        "정답 외의 출력이 {count}줄 있어 그대로는 오답입니다. 그 줄들을 빼고 보아도 틀린 곳이 있습니다."
+    no_output()
+        "The program prints nothing, whatever the input. Is its main function called, and its output flushed?"
+        "어떤 입력에도 아무것도 출력하지 않습니다. 메인 함수를 호출하는지, 출력을 flush하는지 확인하세요."
+    ignores_input()
+        "The program prints the same, whatever the input. Does it read standard input, or a sample in its code?"
+        "어떤 입력에도 같은 것을 출력합니다. 표준 입력 대신 코드에 적어 둔 예제를 쓰고 있지 않은지 확인하세요."
+    reads_a_file()
+        "The program reads a file, such as input.txt. The judge gives the input on standard input."
+        "input.txt 같은 파일을 읽고 있습니다. 채점할 때 입력은 표준 입력으로 들어옵니다."
+    last_move()
+        "The output is that of one move earlier, in each test tried. The last move is lost in reading, or in the loop’s bound."
+        "해 본 테스트마다 한 수 전의 결과를 출력합니다. 입력을 읽을 때나 반복문의 범위에서 마지막 이동이 빠집니다."
+    greatest_length(moves)
+        "It fails with {moves} moves, the most that the judge sends, and passes with fewer. Check the sizes of arrays and buffers."
+        "이동이 최대인 {moves}번일 때 실패하고, 더 적으면 통과합니다. 배열과 버퍼의 크기를 확인하세요."
+    greatest_size(side)
+        "It fails with a side of {side}, the most that the judge sends, and no smaller failure was found. Check bounds and the sizes of arrays."
+        "한 변이 최대인 {side}일 때 실패하고, 더 작은 반례는 찾지 못했습니다. 범위와 배열 크기를 확인하세요."
+    verdict_words()
+        "Only the words of the result differ. The rest of the output is right."
+        "결과를 나타내는 낱말만 다르고, 나머지 출력은 맞습니다."
+    prints_without_end()
+        "A right answer is far shorter, so this is likely an endless loop that prints."
+        "정답은 훨씬 짧습니다. 출력이 들어 있는 무한 루프일 가능성이 큽니다."
 
     in_game(game) "Look at game {game}." "{game}번 게임을 보세요."
     only_among_games(game)
         "Game {game} passes on its own, and fails together with the others here."
         "{game}번 게임만 넣으면 통과하지만, 다른 게임과 함께 넣으면 실패합니다."
     wrong_at(number, before)
-        "The program is right for {before|move|moves}, and goes wrong with move {number}."
-        "{before}번째 이동까지는 맞고, {number}번째 이동에서 틀립니다."
+        "The output is right after {before|move|moves}, and wrong after move {number}."
+        "{before}번째 이동까지는 출력이 맞고, {number}번째 이동 뒤에 틀립니다."
     wrong_at_once()
-        "The program goes wrong with move 1, or else in reading or printing this board."
-        "1번째 이동에서 틀립니다. 이 보드를 읽거나 출력하는 부분이 원인일 수도 있습니다."
-    rule_in_play(sentence) "By the rules, {sentence}" "규칙대로라면 {sentence}"
-    step_by_the_rules(step, number, sentence)
-        "{step} {number}, by the rules: {sentence}"
-        "규칙대로의 {step} {number}: {sentence}"
+        "The output is wrong after move 1. The cause may also lie in reading or printing this board."
+        "1번째 이동 뒤의 출력이 틀립니다. 이 보드를 읽거나 출력하는 부분이 원인일 수도 있습니다."
+    step(step, number, sentence) "{step} {number}. {sentence}" "{step} {number}. {sentence}"
+    step_with_key(step, number, sentence)
+        "{step} {number}. Key {sentence}"
+        "{step} {number}. 키 {sentence}"
     ignored_key(end)
         "By the rules that move is ignored: the game was over after move {end}."
         "규칙대로라면 이 이동은 무시됩니다. 게임은 {end}번째 이동에서 이미 끝났습니다."

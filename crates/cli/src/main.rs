@@ -49,6 +49,7 @@ Examples:
   gridstep list levels.sok
   gridstep run levels.sok --level 3 --moves 2rU
   gridstep solve levels.sok --time-limit 5
+  gridstep check Main.java
   gridstep check RULES -- python3 main.py
 
 Exit status: 0 done, 1 `check` found a fault, 2 bad input or usage.";

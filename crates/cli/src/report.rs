@@ -38,6 +38,10 @@ pub fn plain_error(cause: &str) {
     print(Group::with_title(Level::ERROR.with_name(say(&words::error())).primary_title(cause)));
 }
 
+pub fn plain_note(note: &str) {
+    print(Group::with_title(Level::NOTE.with_name(say(&words::note())).primary_title(note)));
+}
+
 /// There is nowhere left to report a failure to write here.
 pub fn aside(text: &str) {
     let _ = writeln!(anstream::stderr(), "{text}");

@@ -138,7 +138,7 @@ fn refuse(name: &str, text: &str) -> impl Fn(Message) -> Failure {
     }
 }
 
-fn decode_legacy(label: &str, bytes: &[u8]) -> Option<String> {
+pub fn decode_legacy(label: &str, bytes: &[u8]) -> Option<String> {
     let encoding = Encoding::for_label(label.as_bytes())?;
     encoding.decode_without_bom_handling_and_without_replacement(bytes).map(String::from)
 }

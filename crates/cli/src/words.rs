@@ -50,17 +50,48 @@ gridstep_engine::phrases! {
     cannot_write(path, reason) "cannot write to {path}: {reason}" "{path}에 쓸 수 없습니다: {reason}"
     cannot_start(name, reason) "cannot start {name}: {reason}" "{name} 실행 실패: {reason}"
     not_a_command(name)
-        "cannot start {name}: compile source code first, and give a command such as ./a.out or python3 main.py"
-        "{name} 실행 실패: 소스 코드는 먼저 컴파일하고, ./a.out이나 python3 main.py 같은 명령을 지정하세요"
+        "cannot start {name}: for a source file leave out the `--`, as in `gridstep check {name}`"
+        "{name} 실행 실패: 소스 파일은 `gridstep check {name}`처럼 `--` 없이 지정하세요"
     testing() "testing" "테스트 중"
     shrinking() "found a fault, making it smaller" "반례를 찾아 줄이는 중"
     seed(seed) "seed {seed}" "시드 {seed}"
     input() "Input:" "입력:"
-    more_input(lines)
-        "… and {lines} more lines. --out DIR saves the whole input."
-        "… 이하 {lines}줄 생략. --out DIR로 전체 입력을 저장할 수 있습니다."
+    left_out(lines)
+        "… {lines|line|lines} left out. --json has them, and --out DIR saves the input."
+        "… {lines}줄 생략. --json에는 들어 있고, 입력은 --out DIR로 저장할 수 있습니다."
     expected() "Expected:" "정답:"
     actual() "Your program:" "내 프로그램:"
     no_line() "(no line)" "(줄 없음)"
-    error_output() "The end of its error output:" "오류 출력의 끝부분:"
+    error_output() "Its error output:" "오류 출력:"
+    its_output() "Its output:" "출력:"
+    extra_lines() "Its extra lines:" "정답 외의 출력:"
+    by_the_rules() "By the rules:" "규칙대로라면:"
+    compile_error() "Compile error" "컴파일 에러"
+    checked_as(title, number) "Checked as {title} ({number})." "{title}({number}) 문제로 검사했습니다."
+    sanitized(line)
+        "Under sanitizers, this input stops the program at line {line}."
+        "새니타이저를 켜고 이 입력으로 실행하면 {line}번째 줄에서 멈춥니다."
+
+    file_or_command()
+        "give a source file, as in `gridstep check main.cpp`, or RULES and a command after `--`"
+        "`gridstep check main.cpp`처럼 소스 파일을 주거나, RULES와 `--` 뒤의 명령을 주세요"
+    no_such_rules(name, fix) "there is no problem {name}: {fix}" "{name} 문제는 없습니다: {fix}"
+    cannot_tell(path)
+        "the runs do not tell which problem {path} is for: name it, as in `gridstep check RULES {path}`"
+        "{path} 프로그램이 어느 문제의 풀이인지 알 수 없습니다. `gridstep check RULES {path}`처럼 지정하세요"
+    unknown_language(path, endings)
+        "cannot tell the language of {path}: use one of .{endings}, or give RULES and a command after `--`"
+        "{path} 파일의 언어를 알 수 없습니다. .{endings} 중 하나를 쓰거나, RULES와 `--` 뒤의 명령을 주세요"
+    missing_tool(tool, language, home)
+        "{language} needs {tool}, which is not installed or not on the PATH: see {home}"
+        "{language}에는 {tool} 명령이 필요한데, 설치되어 있지 않거나 PATH에 없습니다: {home}"
+    not_main(class)
+        "this runs as {class}; the judge wanted a class Main, in no package"
+        "{class} 클래스로 실행합니다. 백준에는 package 없이 Main 클래스로 제출해야 했습니다"
+    quoted_command(name)
+        "cannot start \"{name}\": leave out the quotes, as in `-- {name}`"
+        "\"{name}\" 실행 실패: `-- {name}`처럼 따옴표 없이 쓰세요"
+    no_scratch(path, reason)
+        "cannot make a temporary folder in {path} ({reason}): set TMPDIR to a folder that you can write to"
+        "{path}에 임시 폴더를 만들 수 없습니다({reason}). TMPDIR을 쓸 수 있는 폴더로 지정하세요"
 }

@@ -12,6 +12,9 @@ pub struct Info {
     pub name: &'static str,
     /// Its number at the Baekjoon judge.
     pub number: u32,
+    /// The judge's limits, for C and C++.
+    pub seconds: u64,
+    pub megabytes: usize,
     pub title: Text,
     pub rules: Rules,
     /// The word for one step, and for a number of them.

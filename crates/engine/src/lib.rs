@@ -2,6 +2,7 @@
 //!
 //! There is no I/O and no clock here, and no problem's rules: those are in `gridstep-problems`.
 
+pub mod align;
 mod any;
 mod bearing;
 pub mod compare;

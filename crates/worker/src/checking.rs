@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gridstep_check::{Checker, Program, Progress, Report, Run, check, suite};
+use gridstep_check::{Checker, Program, Progress, Report, Run, check, identify, suite};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -16,12 +16,15 @@ fn checker(problem: &str) -> Result<&'static Checker, JsError> {
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(
-        typescript_type = "{ run(input: string, seconds: number): Promise<Run>; progress(progress: Progress): void }"
+        typescript_type = "{ source: string; run(input: string, seconds: number): Promise<Run>; progress(progress: Progress): void }"
     )]
     pub type Host;
 
     #[wasm_bindgen(method, catch)]
     async fn run(host: &Host, input: &str, seconds: f64) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(method, getter)]
+    fn source(host: &Host) -> String;
 
     #[wasm_bindgen(method)]
     fn progress(host: &Host, progress: JsValue);
@@ -32,6 +35,10 @@ impl Program for Host {
 
     async fn run(&mut self, input: &str, limit: Duration) -> Result<Run, JsValue> {
         Ok(serde_wasm_bindgen::from_value(Self::run(self, input, limit.as_secs_f64()).await?)?)
+    }
+
+    fn source(&self) -> String {
+        Self::source(self)
     }
 
     fn show_progress(&mut self, progress: Progress) {
@@ -50,6 +57,14 @@ pub async fn check_program(
 ) -> Result<Ts<Report>, JsValue> {
     let limit = Duration::from_secs(seconds.into());
     to_js(&check(&mut host, checker(&problem)?, seed.into(), limit).await?)
+}
+
+/// The name of the problem that the program is for, if its runs or its source tell.
+#[wasm_bindgen(js_name = identifyProgram)]
+pub async fn identify_program(mut host: Host, seconds: u32) -> Result<Option<String>, JsValue> {
+    let limit = Duration::from_secs(seconds.into());
+    let found = identify(&mut host, gridstep_problems::CHECKERS, limit).await?;
+    Ok(found.map(|checker| checker.info.name.into()))
 }
 
 /// Names of files, and their contents.

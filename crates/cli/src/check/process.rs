@@ -6,18 +6,39 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
-use std::process::{Child, Command, ExitStatus};
+use std::process::Command;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use gridstep_check::{Ending, OUTPUT_LIMIT, Run};
-use signal_hook::consts::{SIGINT, SIGTERM};
+use gridstep_engine::Phrase;
+use signal_hook::consts;
+use tempfile::TempDir;
+
+use super::family::Family;
+use crate::failure::Failure;
+use crate::words;
 
 const POLL: Duration = Duration::from_millis(1);
 /// Debug prints to standard error are allowed, up to this many bytes.
 const ERROR_LIMIT: u64 = 256 << 20;
-const ERRORS_KEPT: u64 = 8 << 10;
+/// Of a longer error output, this many bytes of each end are kept.
+const ERRORS_KEPT: u64 = 32 << 10;
+/// On a busy machine a run may take this many times its limit by the clock, and a second more.
+const CLOCK_FACTOR: u32 = 5;
+
+#[cfg(unix)]
+const SIGNALS: &[i32] = &[consts::SIGINT, consts::SIGTERM, consts::SIGHUP, consts::SIGQUIT];
+#[cfg(not(unix))]
+const SIGNALS: &[i32] = &[consts::SIGINT, consts::SIGTERM];
+
+pub fn scratch_folder() -> Result<TempDir, Failure> {
+    tempfile::tempdir().map_err(|error| {
+        let place = std::env::temp_dir();
+        Failure::Usage(words::no_scratch(&*place.to_string_lossy(), &*error.kind().to_string()))
+    })
+}
 
 pub struct Runner {
     /// The program is in a process group of its own, which Ctrl-C does not reach.
@@ -27,14 +48,22 @@ pub struct Runner {
 impl Runner {
     pub fn new() -> io::Result<Self> {
         let interrupted = Arc::default();
-        for signal in [SIGINT, SIGTERM] {
+        for &signal in SIGNALS {
             signal_hook::flag::register(signal, Arc::clone(&interrupted))?;
         }
         Ok(Self { interrupted })
     }
 
-    pub fn run(&self, command: &[OsString], input: &str, limit: Duration) -> io::Result<Run> {
-        let folder = tempfile::tempdir()?;
+    /// `explain` says why the command could not be started.
+    pub fn run(
+        &self,
+        command: &[OsString],
+        working_folder: Option<&Path>,
+        input: &str,
+        limit: Duration,
+        explain: impl FnOnce(io::Error) -> Phrase,
+    ) -> Result<Run, Failure> {
+        let folder = scratch_folder()?;
         let [stdin, stdout, stderr] = ["in", "out", "err"].map(|name| folder.path().join(name));
         fs::write(&stdin, input)?;
         let mut launch = Command::new(&command[0]);
@@ -43,43 +72,61 @@ impl Runner {
             .stdin(File::open(stdin)?)
             .stdout(File::create(&stdout)?)
             .stderr(File::create(&stderr)?);
+        if let Some(working_folder) = working_folder {
+            // A leak is no fault at a judge, and a failed assertion should show its line.
+            launch.current_dir(working_folder).env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1");
+            launch.env("TMPDIR", folder.path());
+        }
 
         let started = Instant::now();
-        let mut family = Family::spawn(launch)?;
+        let clock_limit = limit.saturating_mul(CLOCK_FACTOR).saturating_add(Duration::from_secs(1));
+        let mut family = Family::spawn(launch).map_err(|error| Failure::Usage(explain(error)))?;
+        let mut run = Run::default();
         let mut last_words = String::new();
-        let ending = loop {
-            let status = family.0.try_wait()?;
+        run.ending = loop {
+            let end = family.try_wait()?;
             if self.interrupted.load(Ordering::Relaxed) {
-                return Err(io::ErrorKind::Interrupted.into());
+                return Err(Failure::Interrupted);
             }
+            run.seconds = started.elapsed().as_secs_f64();
             if fs::metadata(&stdout)?.len() > OUTPUT_LIMIT as u64
                 || fs::metadata(&stderr)?.len() > ERROR_LIMIT
             {
                 break Ending::Flooded;
             }
-            match status.as_ref().map(ExitStatus::success) {
-                Some(true) => break Ending::Finished,
-                Some(false) => {
-                    last_words.extend(status.map(|status| format!("\n({status})")));
+            if let Some(end) = end {
+                let cpu_time = end.rusage.utime + end.rusage.stime;
+                (run.seconds, run.megabytes) =
+                    (cpu_time.as_secs_f64(), (end.rusage.maxrss >> 20) as usize);
+                if !end.status.success() {
+                    last_words = format!("\n({})", end.status);
                     break Ending::Crashed;
                 }
-                None if started.elapsed() > limit => break Ending::TimedOut,
-                None => std::thread::sleep(POLL),
+                break if cpu_time > limit { Ending::TimedOut } else { Ending::Finished };
             }
+            if started.elapsed() > clock_limit
+                || started.elapsed() > limit && family.cpu_time() > Some(limit)
+            {
+                family.interrupt();
+                break Ending::TimedOut;
+            }
+            std::thread::sleep(POLL);
         };
-        let seconds = started.elapsed().as_secs_f64();
         drop(family);
-
-        let output = read(&stdout, 0, OUTPUT_LIMIT as u64)?;
-        let errors =
-            read(&stderr, fs::metadata(&stderr)?.len().saturating_sub(ERRORS_KEPT), ERRORS_KEPT)?;
-        Ok(Run {
-            ending,
-            output,
-            errors: (errors.trim_end().to_owned() + &last_words).trim_start().into(),
-            seconds,
-        })
+        run.output = read(&stdout, 0, OUTPUT_LIMIT as u64)?;
+        run.errors = (both_ends(&stderr)?.trim_end().to_owned() + &last_words)
+            .trim_start_matches('\n')
+            .into();
+        Ok(run)
     }
+}
+
+fn both_ends(path: &Path) -> io::Result<String> {
+    let length = fs::metadata(path)?.len();
+    if length <= 2 * ERRORS_KEPT {
+        return read(path, 0, length);
+    }
+    Ok(read(path, 0, ERRORS_KEPT)? + "\n…\n" + &read(path, length - ERRORS_KEPT, ERRORS_KEPT)?)
 }
 
 fn read(path: &Path, from: u64, most: u64) -> io::Result<String> {
@@ -87,28 +134,4 @@ fn read(path: &Path, from: u64, most: u64) -> io::Result<String> {
     file.seek(SeekFrom::Start(from))?;
     file.take(most).read_to_end(&mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into())
-}
-
-/// A process and, on Unix, all that it starts. Dropping it ends them.
-struct Family(Child);
-
-impl Family {
-    fn spawn(mut command: Command) -> io::Result<Self> {
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        command.spawn().map(Self)
-    }
-}
-
-impl Drop for Family {
-    /// Each call fails only where there is nothing left to end.
-    fn drop(&mut self) {
-        #[cfg(unix)]
-        {
-            use rustix::process::{Pid, Signal, kill_process_group};
-            let _ = kill_process_group(Pid::from_child(&self.0), Signal::KILL);
-        }
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
 }

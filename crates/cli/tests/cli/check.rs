@@ -9,13 +9,13 @@ use gridstep_engine::{Input, Link, Options, Size};
 use crate::*;
 
 /// An empty environment, since a version manager's shim and installed packages slow each start.
-static PYTHON: LazyLock<String> = LazyLock::new(|| {
+pub static PYTHON: LazyLock<String> = LazyLock::new(|| {
     let folder = format!("{}/python", env!("CARGO_TARGET_TMPDIR"));
     Command::new("python3").args(["-m", "venv", "--without-pip", &folder]).assert().success();
     folder + "/bin/python"
 });
 
-fn programs(folder: &str) -> PathBuf {
+pub fn programs(folder: &str) -> PathBuf {
     cases("../programs").join(folder)
 }
 
@@ -123,13 +123,14 @@ fn the_docs_show_what_is_printed() {
     let result =
         ran(gridstep(&["check", "arduino", "--base", "http://localhost/", "--", &PYTHON])
             .arg(program));
-    let (report, link) = result.out.split_once("\nhttp://localhost/#").unwrap();
+    let (report, rest) = result.out.split_once("\nThis run took").unwrap();
+    let link = rest.split_once("http://localhost/#").unwrap().1;
     assert!(
         fs::read_to_string(cases("../../docs/find-a-bug.md")).unwrap().contains(report),
         "{report}"
     );
     let link = Link::from_fragment(link.trim_end()).unwrap();
-    assert!(report.contains(&link.text) && link.at == 1);
+    assert!(report.contains(link.text.split_once(';').unwrap().0) && link.at == 1);
 }
 
 fn shell(script: &str) -> Ran {

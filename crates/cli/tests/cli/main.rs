@@ -1,4 +1,5 @@
 mod check;
+mod check_file;
 mod formats;
 mod limits;
 mod link;

@@ -7,6 +7,8 @@ use super::{art, words};
 pub static INFO: Info = Info {
     name: "arduino",
     number: 8972,
+    seconds: 1,
+    megabytes: 128,
     title: Text("Crazy Arduino", "미친 아두이노"),
     rules: RULES,
     step_name: Text("Move", "이동"),

@@ -7,6 +7,8 @@ use super::{art, words};
 pub static INFO: Info = Info {
     name: "dice",
     number: 14499,
+    seconds: 2,
+    megabytes: 512,
     title: Text("Dice Rolling", "주사위 굴리기"),
     rules: RULES,
     step_name: Text("Command", "명령"),

@@ -7,6 +7,8 @@ use super::{art, words};
 pub static INFO: Info = Info {
     name: "snake",
     number: 3190,
+    seconds: 1,
+    megabytes: 128,
     title: Text("Snake", "뱀"),
     rules: RULES,
     step_name: Text("Second", "시간"),

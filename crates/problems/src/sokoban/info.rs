@@ -7,6 +7,8 @@ use super::{art, words};
 pub static INFO: Info = Info {
     name: "sokoban",
     number: 4577,
+    seconds: 1,
+    megabytes: 128,
     title: Text("Sokoban", "소코반"),
     rules: RULES,
     step_name: Text("Move", "이동"),

@@ -7,6 +7,8 @@ use super::{art, words};
 pub static INFO: Info = Info {
     name: "vacuum",
     number: 14503,
+    seconds: 2,
+    megabytes: 512,
     title: Text("Robot Vacuum", "로봇 청소기"),
     rules: RULES,
     step_name: Text("Step", "동작"),

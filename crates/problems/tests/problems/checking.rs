@@ -99,9 +99,9 @@ impl<F: Fn(&[AnyCase]) -> Option<Ending>> Program for Flawed<F> {
     async fn run(&mut self, text: &str, limit: Duration) -> Result<Run, Infallible> {
         let input = legal(text);
         let flaw = (self.0)(&cases(text));
-        let output = input.output().unwrap() + flaw.map_or("  \r\n\n", |_| "oops");
+        let output = flaw.map_or_else(|| input.output().unwrap() + "  \r\n\n", |_| "oops".into());
         let seconds = if flaw == Some(Ending::TimedOut) { limit.as_secs_f64() } else { 0.001 };
-        Ok(Run { ending: flaw.unwrap_or(Ending::Finished), output, errors: String::new(), seconds })
+        Ok(Run { ending: flaw.unwrap_or(Ending::Finished), output, seconds, ..Run::default() })
     }
 
     fn show_progress(&mut self, _: Progress) {}

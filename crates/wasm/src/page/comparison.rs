@@ -1,12 +1,13 @@
 //! An output that came with the input, or from the user's program, against the right one.
 
-use gridstep_engine::{Level, compare};
+use gridstep_engine::{Level, align, compare, judge_input};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 use super::Workspace;
+use crate::GivenBoard;
 use crate::paint::{Pen, still};
 use crate::values::to_js;
 
@@ -45,22 +46,53 @@ impl Workspace {
         outputs.as_ref().map(to_js).transpose()
     }
 
+    /// Parts an output into its answer and its extra lines.
+    pub fn split(&self, right: &str, given: &str) -> Result<Ts<align::Parts>, JsValue> {
+        to_js(&align::split(right, given))
+    }
+
+    /// All the games that can be played, as the judge would send them.
+    #[wasm_bindgen(js_name = cleanInput)]
+    pub fn clean_input(&self) -> Result<String, JsValue> {
+        let levels = self.session()?.input.levels.iter();
+        Ok(judge_input(&levels.filter_map(|level| level.case().ok().cloned()).collect::<Vec<_>>()))
+    }
+
+    /// The selected game with only its first moves, and the output for that.
+    pub fn prefix(&self, moves: usize) -> Result<Vec<String>, JsValue> {
+        let case = self.session()?.timeline.case().prefix(moves);
+        Ok(vec![judge_input(std::slice::from_ref(&case)), case.output(1)])
+    }
+
+    /// Paints an output's board against the position, and tells whether it has one.
+    #[wasm_bindgen(js_name = paintOutput)]
+    pub fn paint_output(&self, canvas: HtmlCanvasElement, output: &str) -> Result<bool, JsValue> {
+        let timeline = &self.session()?.timeline;
+        let given = timeline.case().board_in(output).map(|board| {
+            let disputed = compare::differing_cells(&timeline.state().board(), &board);
+            GivenBoard { board, disputed }
+        });
+        self.paint_board(canvas, given)
+    }
+
     /// Paints the given output's board, and tells whether it has one that differs.
     #[wasm_bindgen(js_name = paintGiven)]
     pub fn paint_given(&self, canvas: HtmlCanvasElement) -> Result<bool, JsValue> {
-        let (session, pen) = (self.session()?, Pen::new(canvas)?);
-        let given = session.given_board().filter(|given| !given.disputed.is_empty());
+        let given = self.session()?.given_board().filter(|given| !given.disputed.is_empty());
+        self.paint_board(canvas, given)
+    }
+
+    fn paint_board(
+        &self,
+        canvas: HtmlCanvasElement,
+        given: Option<GivenBoard>,
+    ) -> Result<bool, JsValue> {
+        let (info, pen) = (self.session()?.input.problem.info, Pen::new(canvas)?);
         pen.clear();
         let (Some(given), Some(painter)) = (given, &self.playground.painter) else {
             return Ok(false);
         };
-        still::paint(
-            &pen,
-            session.input.problem.info,
-            &given.board,
-            &given.disputed,
-            &painter.style,
-        )?;
+        still::paint(&pen, info, &given.board, &given.disputed, &painter.style)?;
         Ok(true)
     }
 }

@@ -15,6 +15,7 @@ use crate::values::to_js;
 pub struct ProblemInfo {
     name: &'static str,
     number: u32,
+    seconds: u32,
     title: Text,
     rules: &'static Rules,
     step_name: Text,
@@ -49,6 +50,7 @@ impl ProblemInfo {
         Self {
             name: info.name,
             number: info.number,
+            seconds: info.seconds as u32,
             title: info.title,
             rules: &info.rules,
             step_name: info.step_name,

@@ -1,0 +1,70 @@
+//! The program under test, as the checker sees it.
+
+use std::time::Duration;
+
+/// The most bytes that a run may print. A right answer has far fewer.
+pub const OUTPUT_LIMIT: usize = 1 << 20;
+
+pub trait Program {
+    /// A reason why it cannot be run at all.
+    type Error;
+
+    fn run(
+        &mut self,
+        input: &str,
+        limit: Duration,
+    ) -> impl Future<Output = Result<Run, Self::Error>>;
+
+    /// Runs the first input, and as many of the next as it can at the same time.
+    fn run_some(
+        &mut self,
+        inputs: &[String],
+        limit: Duration,
+    ) -> impl Future<Output = Result<Vec<Run>, Self::Error>> {
+        async move { Ok(vec![self.run(&inputs[0], limit).await?]) }
+    }
+
+    /// Empty where only a command is known.
+    fn source(&self) -> String {
+        String::new()
+    }
+
+    fn show_progress(&mut self, progress: Progress);
+}
+
+#[derive(Clone, Debug, Default, serde::Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Run {
+    pub ending: Ending,
+    pub output: String,
+    /// What it wrote to standard error.
+    pub errors: String,
+    /// CPU time, where that can be had.
+    pub seconds: f64,
+    /// Its peak memory, where that can be had.
+    #[serde(default)]
+    pub megabytes: usize,
+    /// The line of the source, from 1, at which it crashed.
+    #[serde(default)]
+    pub line: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Ending {
+    #[default]
+    Finished,
+    Crashed,
+    TimedOut,
+    Flooded,
+}
+
+#[derive(Clone, Copy, Debug, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Progress {
+    pub passed: usize,
+    pub tests: usize,
+    /// Whether a test has failed, and is now being made smaller.
+    pub shrinking: bool,
+}

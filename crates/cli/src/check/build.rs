@@ -1,0 +1,105 @@
+//! Builds a copy of a source file in a folder of its own.
+
+use std::ffi::OsString;
+use std::path::Path;
+use std::time::Duration;
+use std::{fs, io};
+
+use gridstep_check::{Ending, Run};
+use gridstep_engine::Phrase;
+use gridstep_engine::read::decode::decode;
+use tempfile::TempDir;
+
+use super::java;
+use super::languages::{self, Language};
+use super::process::{Runner, scratch_folder};
+use crate::failure::Failure;
+use crate::source::decode_legacy;
+use crate::words;
+
+const BUILD_LIMIT: Duration = Duration::from_secs(120);
+
+pub struct Build {
+    pub language: &'static Language,
+    pub source: String,
+    /// What the judge would have refused.
+    pub note: Option<Phrase>,
+    folder: TempDir,
+    /// The copy's name, and the name that the user knows.
+    file: String,
+    shown: String,
+    class: String,
+}
+
+impl Build {
+    pub fn new(path: &Path) -> Result<Self, Failure> {
+        let shown = path.to_string_lossy().into_owned();
+        let language = Language::of(path).ok_or_else(|| {
+            let endings: Vec<_> = languages::ALL.iter().map(|row| row.endings[0]).collect();
+            Failure::Usage(words::unknown_language(&*shown, &*endings.join(", .")))
+        })?;
+        let cannot_read = |reason: &str| Failure::Usage(words::cannot_read(&*shown, reason));
+        let bytes = fs::read(path).map_err(|error| cannot_read(&error.to_string()))?;
+        let source = decode(bytes, &decode_legacy)
+            .map_err(|error| cannot_read(&words::say(&error.cause)))?;
+        let source = source.trim_start_matches('\u{feff}').to_owned();
+
+        let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        let (mut file, mut class, mut note) = (format!("main.{ending}"), String::new(), None);
+        if language.name == languages::JAVA {
+            let names = java::names(&source);
+            (file, class) = (format!("{}.java", names.public_class), names.main_class);
+            note = (class != "Main").then(|| words::not_main(&*class));
+        }
+        let folder = scratch_folder()?;
+        fs::write(folder.path().join(&file), &source)?;
+        Ok(Self { language, source, note, folder, file, shown, class })
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub fn command(&self, template: &str) -> Vec<OsString> {
+        let out = self.folder().to_string_lossy();
+        let fill = |word: &str| {
+            word.replace("{source}", &self.file)
+                .replace("{class}", &self.class)
+                .replace("{out}", &out)
+        };
+        template.split_whitespace().map(|word| fill(word).into()).collect()
+    }
+
+    /// Returns the compiler's run, if that failed.
+    pub fn compile(&self, template: &str, runner: &Runner) -> Result<Option<Run>, Failure> {
+        let command = self.command(template);
+        let mut run = runner.run(&command, Some(self.folder()), "", BUILD_LIMIT, |error| {
+            let tool = command[0].to_string_lossy();
+            match error.kind() {
+                io::ErrorKind::NotFound => {
+                    words::missing_tool(&*tool, self.language.name, self.language.home)
+                }
+                _ => words::cannot_start(&*tool, &*error.to_string()),
+            }
+        })?;
+        // A compiler may warn at length, and name the function, before it comes to an error.
+        let is_error = |line: &&str| line.contains("error") && line.contains(&self.file);
+        let first_error = run.errors.lines().find(is_error);
+        let line = first_error.and_then(|text| self.language.line_in(text, &self.file));
+        self.place(&mut run);
+        run.line = line.or(run.line);
+        Ok((run.ending != Ending::Finished).then_some(run))
+    }
+
+    /// Finds the line of a crash, and makes the error output speak of the user's own file.
+    pub fn place(&self, run: &mut Run) {
+        if run.ending == Ending::Crashed {
+            run.line = self.language.line_in(&run.errors, &self.file);
+        }
+        let copy = self.folder().join(&self.file);
+        run.errors = run
+            .errors
+            .replace(&*copy.to_string_lossy(), &self.file)
+            .replace(&self.file, &self.shown);
+    }
+}

@@ -1,0 +1,133 @@
+//! How each language is built and run, as at the judge.
+
+use std::path::Path;
+use std::time::Duration;
+
+/// In its commands, `{source}` is the source file, `{out}` a folder for what is built, and
+/// `{class}` the class to start.
+pub struct Language {
+    pub name: &'static str,
+    pub endings: &'static [&'static str],
+    /// For an interpreted language, this only checks the syntax.
+    pub build: &'static str,
+    /// A second build, whose failures name their line.
+    pub diagnostic_build: Option<&'static str>,
+    pub run: &'static str,
+    /// The judge allowed a problem's time multiplied by the first, with the second added in seconds.
+    pub allowance: (u32, u64),
+    /// Whether its stack traces end with the place of the error, and do not begin with it.
+    pub is_innermost_last: bool,
+    /// Where to get its tools.
+    pub home: &'static str,
+}
+
+const NATIVE: Language = Language {
+    name: "",
+    endings: &[],
+    build: "",
+    diagnostic_build: None,
+    run: "{out}/main",
+    allowance: (1, 0),
+    is_innermost_last: false,
+    home: "https://gcc.gnu.org/install/binaries.html",
+};
+
+pub const JAVA: &str = "Java";
+
+pub static ALL: &[Language] = &[
+    Language {
+        name: "C",
+        endings: &["c"],
+        build: "gcc -O2 -std=gnu11 -DONLINE_JUDGE -o {out}/main {source} -lm",
+        diagnostic_build: Some(
+            "gcc -g -std=gnu11 -fsanitize=address,undefined -fno-sanitize-recover=all \
+             -DONLINE_JUDGE -o {out}/main {source} -lm",
+        ),
+        ..NATIVE
+    },
+    Language {
+        name: "C++",
+        endings: &["cpp", "cc", "cxx", "c++"],
+        build: "g++ -O2 -std=gnu++17 -DONLINE_JUDGE -o {out}/main {source}",
+        diagnostic_build: Some(
+            "g++ -g -std=gnu++17 -fsanitize=address,undefined -fno-sanitize-recover=all \
+             -D_GLIBCXX_ASSERTIONS -DONLINE_JUDGE -o {out}/main {source}",
+        ),
+        ..NATIVE
+    },
+    Language {
+        name: JAVA,
+        endings: &["java"],
+        build: "javac -encoding UTF-8 -d {out} {source}",
+        run: "java -Xss512m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=1 -cp {out} {class}",
+        allowance: (2, 1),
+        home: "https://adoptium.net",
+        ..NATIVE
+    },
+    Language {
+        name: "Python",
+        endings: &["py"],
+        build: "python3 -m py_compile {source}",
+        run: "python3 {source}",
+        allowance: (3, 2),
+        is_innermost_last: true,
+        home: "https://www.python.org/downloads",
+        ..NATIVE
+    },
+    Language {
+        name: "JavaScript",
+        endings: &["js", "cjs", "mjs"],
+        build: "node --check {source}",
+        run: "node {source}",
+        allowance: (3, 2),
+        home: "https://nodejs.org",
+        ..NATIVE
+    },
+    Language {
+        name: "Kotlin",
+        endings: &["kt"],
+        build: "kotlinc {source} -include-runtime -d {out}/main.jar",
+        run: "java -Xss512m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=1 -jar {out}/main.jar",
+        allowance: (2, 1),
+        home: "https://kotlinlang.org/docs/command-line.html",
+        ..NATIVE
+    },
+    Language {
+        name: "Rust",
+        endings: &["rs"],
+        build: "rustc -O --edition 2021 --cfg ONLINE_JUDGE -o {out}/main {source}",
+        home: "https://rustup.rs",
+        ..NATIVE
+    },
+    Language {
+        name: "Go",
+        endings: &["go"],
+        build: "go build -o {out}/main {source}",
+        home: "https://go.dev/dl",
+        ..NATIVE
+    },
+];
+
+impl Language {
+    pub fn of(path: &Path) -> Option<&'static Self> {
+        let ending = path.extension()?.to_str()?.to_lowercase();
+        ALL.iter().find(|language| language.endings.contains(&&*ending))
+    }
+
+    pub fn time_limit(&self, seconds: u64) -> Duration {
+        let (factor, extra) = self.allowance;
+        Duration::from_secs(seconds) * factor + Duration::from_secs(extra)
+    }
+
+    /// The line of `file` that an error output points to.
+    pub fn line_in(&self, errors: &str, file: &str) -> Option<usize> {
+        let number = |text: &str| {
+            let after = text.split_once(file)?.1;
+            let digits = after.strip_prefix(':').or_else(|| after.strip_prefix("\", line "))?;
+            digits.split(|symbol: char| !symbol.is_ascii_digit()).next()?.parse().ok()
+        };
+        let is_remark = |text: &&str| text.to_lowercase().contains("warning:");
+        let mut lines = errors.lines().filter(|text| !is_remark(text)).filter_map(number);
+        if self.is_innermost_last { lines.next_back() } else { lines.next() }
+    }
+}

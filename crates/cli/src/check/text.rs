@@ -1,0 +1,103 @@
+//! The report for a person.
+
+use std::io::{self, Write};
+
+use gridstep_check::{Fault, Verdict};
+use gridstep_engine::{Link, Phrase};
+
+use super::{Args, Outcome, side_by_side};
+use crate::link;
+use crate::words::{self, say};
+
+/// Of a longer text only the ends are shown.
+const MOST_LINES: usize = 60;
+const LINE_LENGTH: usize = 300;
+/// From these words on, an error output is about the runtime and not about the program.
+const INTERNALS: [&str; 2] = ["Shadow bytes around", "    at Module._compile"];
+/// The page takes an output below this comment for the program's.
+const PRINTED: &str = "; printed by the program\nOutput\n";
+
+pub fn write(outcome: &Outcome, args: &Args, out: &mut impl Write) -> io::Result<()> {
+    let (report, rules) = match outcome {
+        Outcome::Checked(report, rules) => (report, rules),
+        Outcome::NotCompiled(run, _) => return section(&words::compile_error(), &run.errors, out),
+    };
+    writeln!(out, "{} ({})", say(&report.headline), say(&words::seed(&*args.seed.to_string())))?;
+    if args.command.is_empty() {
+        writeln!(
+            out,
+            "{}",
+            say(&words::checked_as(rules.info.title, &*rules.info.number.to_string()))
+        )?;
+    }
+    if let Some(fault) = &report.fault {
+        describe(fault, out)?;
+        writeln!(out)?;
+    }
+    report.notes.iter().try_for_each(|note| writeln!(out, "{}", say(note)))?;
+    if let (Some(base), Some(fault)) = (&args.base, &report.fault) {
+        let link = Link { text: with_output(fault), game: fault.game, at: fault.at };
+        writeln!(out, "{}", link::address(base, &link))?;
+    }
+    Ok(())
+}
+
+fn describe(fault: &Fault, out: &mut impl Write) -> io::Result<()> {
+    fault.explanation.iter().try_for_each(|sentence| writeln!(out, "{}", say(sentence)))?;
+    let story: Vec<_> = fault.story.iter().map(say).collect();
+    let errors =
+        INTERNALS.iter().fold(&*fault.errors, |text, sign| text.split(sign).next().unwrap_or(text));
+    let is_compared = matches!(fault.verdict, Verdict::WrongAnswer | Verdict::Unsteady);
+    let extra = fault.extra.iter().map(|line| if line.is_empty() { "↵" } else { line });
+    let printed =
+        if is_compared { extra.collect::<Vec<_>>().join("\n") } else { fault.actual.clone() };
+
+    paragraph(&words::by_the_rules(), &story.join("\n"), out)?;
+    paragraph(&words::input(), &fault.input, out)?;
+    if is_compared {
+        side_by_side::write(&fault.expected, &fault.answer, out)?;
+    }
+    paragraph(
+        &if is_compared { words::extra_lines() } else { words::its_output() },
+        &printed,
+        out,
+    )?;
+    paragraph(&words::error_output(), errors, out)
+}
+
+fn paragraph(title: &Phrase, text: &str, out: &mut impl Write) -> io::Result<()> {
+    if text.is_empty() {
+        return Ok(());
+    }
+    writeln!(out)?;
+    section(title, text, out)
+}
+
+/// A runtime's message is at one end of its error output or the other, so both are kept.
+fn section(title: &Phrase, text: &str, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "{}", say(title))?;
+    let count = text.lines().count();
+    let left_out = MOST_LINES / 2..count.saturating_sub(MOST_LINES / 2);
+    for (index, line) in text.lines().enumerate() {
+        if !left_out.contains(&index) {
+            let harmless = |symbol: char| {
+                if symbol.is_control() && symbol != '\t' { '\u{fffd}' } else { symbol }
+            };
+            let shown: String = line.chars().take(LINE_LENGTH).map(harmless).collect();
+            writeln!(out, "{shown}{}", if line.chars().count() > LINE_LENGTH { "…" } else { "" })?;
+        } else if index == left_out.start {
+            writeln!(out, "{}", say(&words::left_out(left_out.len())))?;
+        }
+    }
+    Ok(())
+}
+
+/// The input and the program's answer, unless that answer would be read as something else.
+fn with_output(fault: &Fault) -> String {
+    let text = format!("{}{PRINTED}{}", fault.input, fault.answer);
+    let is_read_back = gridstep_problems::read(&text).is_ok_and(|input| {
+        input.output().is_ok_and(|output| output == fault.expected)
+            && input.levels.iter().any(|level| level.expected.is_some())
+    });
+    if fault.verdict == Verdict::WrongAnswer && is_read_back { text } else { fault.input.clone() }
+}

@@ -1,0 +1,144 @@
+//! `check FILE`, and its report as JSON.
+
+#![cfg(unix)]
+
+use std::os::unix::process::CommandExt;
+use std::time::Duration;
+
+use gridstep_engine::Link;
+use serde_json::{Value, json};
+
+use crate::check::{PYTHON, programs};
+use crate::*;
+
+fn program(name: &str) -> String {
+    fs::read_to_string(programs(name)).unwrap()
+}
+
+fn check(options: &[&str], name: &str, source: impl AsRef<[u8]>) -> Ran {
+    let scratch = tempfile::tempdir().unwrap();
+    fs::write(scratch.path().join(name), source).unwrap();
+    let python = Path::new(&*PYTHON).parent().unwrap().display();
+    let path = format!("{python}:{}", std::env::var("PATH").unwrap());
+    let mut command = gridstep(&["check"]);
+    command.current_dir(scratch.path()).env("PATH", path).env_remove("NODE_EXTRA_CA_CERTS");
+    ran(command.args(options).arg(name))
+}
+
+fn report(options: &[&str], name: &str, source: impl AsRef<[u8]>) -> Value {
+    let result = check(&[&["--json"], options].concat(), name, source);
+    let report: Value = serde_json::from_str(&result.out).unwrap_or_else(|_| panic!("{result:?}"));
+    assert_eq!(result.status, i32::from(report["verdict"] != "passed"));
+    report
+}
+
+#[test]
+fn each_verdict_and_cause_is_named() {
+    let all: Vec<Value> =
+        serde_json::from_slice(&fs::read(cases("verdicts.json")).unwrap()).unwrap();
+    for case in all {
+        let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
+        let base = program(case["base"].as_str().unwrap_or("right/arduino.py"));
+        let base = base.replace(&text(&case["replace"][0]), &text(&case["replace"][1]));
+        let source = format!("{}\n{base}", text(&case["before"]));
+        let found = report(&["--time-limit", "1", "8972"], "a.py", source);
+        for field in ["verdict", "cause", "line"] {
+            assert_eq!(found[field], case[field], "{case} {found}");
+        }
+    }
+}
+
+#[test]
+fn the_problem_is_told_by_trying() {
+    for problem in gridstep_problems::ALL {
+        let name = problem.info.name;
+        let found = report(&[], "a.cpp", program(&format!("right/{name}.cpp")));
+        assert_eq!((&found["rules"], &found["verdict"]), (&json!(name), &json!("passed")));
+    }
+    let result = check(&[], "a.py", "1 / 0");
+    assert!(result.status == 2 && result.err.contains("do not tell which problem"), "{result:?}");
+}
+
+#[test]
+fn a_java_class_may_have_any_name_and_package() {
+    let source = "package a.b;\n// 한글\npublic class B1 {\n public static void main(String[] a) {\n int x = (new int[1])[1];\n}}";
+    let (korean_windows, ..) = encoding_rs::EUC_KR.encode(source);
+    let result = check(&["snake"], "other name.java", &korean_windows);
+    assert!(result.err.contains("the judge wanted a class Main"), "{result:?}");
+    assert!(result.out.contains("other name.java:5"), "{result:?}");
+}
+
+#[test]
+fn faults_have_their_lines() {
+    let overrun = "#include <cstdio>\nint a[2], n;\nint main() {\n scanf(\"%d\", &n);\n a[n] = 1;\n printf(\"%d\", -n);\n}";
+    for (name, source, verdict, line) in [
+        ("a.cpp", overrun, "wrong-answer", 5),
+        ("a.c", "int main() {\n  return x;\n}", "compile-error", 2),
+        ("a.js", "let a;\nfunction f() { null.x; }\nf();", "crash", 2),
+        ("a.py", "def f():\n    1 / 0\nf()", "crash", 2),
+        ("a.rs", "fn main() {\n    panic!();\n}", "crash", 2),
+    ] {
+        let found = report(&["snake"], name, source);
+        assert_eq!((&found["verdict"], &found["line"]), (&json!(verdict), &json!(line)), "{found}");
+    }
+}
+
+#[test]
+fn waiting_and_a_slow_first_start_are_not_the_programs_fault() {
+    let slow_start = "import os, time\nif not os.path.exists('started'):\n    open('started', 'w').close()\n    while True: pass\n";
+    let waiting = "import sys, time, os\nif os.fstat(0).st_size == 8: time.sleep(0.8)\n";
+    let source = [slow_start, waiting, &program("right/arduino.py")].concat();
+    assert_eq!(report(&["--time-limit", "0.6", "arduino"], "a.py", source)["verdict"], "passed");
+}
+
+#[test]
+fn a_time_out_keeps_its_prints() {
+    let found =
+        report(&["--time-limit", "0.3", "snake"], "a.py", "print('so far')\nwhile True: pass");
+    assert_eq!(found["actual"], "so far\n");
+}
+
+#[test]
+fn a_link_carries_the_programs_output() {
+    for name in ["sokoban_keys_after_win", "arduino_stay_not_counted", "snake_no_turn_after_eating"]
+    {
+        let result =
+            check(&["--base", "http://localhost/"], "a.py", program(&format!("wrong/{name}.py")));
+        let link = Link::from_fragment(result.out.rsplit_once('#').unwrap().1.trim_end()).unwrap();
+        let level = &gridstep_problems::read(&link.text).unwrap().levels[0];
+        assert_ne!(level.expected.as_ref().unwrap(), &level.output());
+    }
+}
+
+#[test]
+fn what_is_not_the_programs_fault_is_a_usage_error() {
+    let source = programs("right/snake.cpp");
+    let source = source.to_str().unwrap();
+    for (arguments, (variable, value), said) in [
+        (&["check", source][..], ("PATH", "/nowhere"), "C++ needs g++"),
+        (&["check", source], ("TMPDIR", "/nowhere"), "set TMPDIR"),
+        (&["check", "snake", "--", "python3 main.py"], ("A", ""), "leave out the quotes"),
+        (&["check", "notes.txt"], ("A", ""), "cannot tell the language"),
+    ] {
+        let result = ran(gridstep(arguments).env(variable, value));
+        assert!(result.status == 2 && result.err.contains(said), "{result:?}");
+    }
+}
+
+#[test]
+fn a_signal_leaves_no_process_or_folder() {
+    for signal in ["HUP", "QUIT"] {
+        let [scratch, temporary] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        let script = format!("kill -{signal} $PPID; sleep 0.5; touch {:?}/alive", scratch.path());
+        let status = std::process::Command::new(env!("CARGO_BIN_EXE_gridstep"))
+            .args(["check", "snake", "--", "sh", "-c", &script])
+            .env("TMPDIR", temporary.path())
+            .process_group(0)
+            .status()
+            .unwrap();
+        std::thread::sleep(Duration::from_secs(1));
+        let left =
+            [&scratch, &temporary].map(|folder| fs::read_dir(folder.path()).unwrap().count());
+        assert_eq!((status.code(), left), (Some(130), [0, 0]));
+    }
+}

@@ -1,0 +1,62 @@
+// Turns a script or a module into a function, with every line where it was.
+
+import { type ImportDeclaration, type Program, parse } from "acorn";
+import type { Diagnostic } from "../language";
+
+export const FILE = "main.js";
+
+export type Main = (this: unknown, ...scope: unknown[]) => unknown;
+
+/** As in Node, a source that is no script is tried as a module. */
+function parsed(source: string): Program {
+  const options = { ecmaVersion: "latest", allowHashBang: true } as const;
+  try {
+    return parse(source, { ...options, allowReturnOutsideFunction: true });
+  } catch (thrown) {
+    if (!/^(import|export)\b|\bawait\b/m.test(source)) throw thrown;
+    return parse(source, { ...options, sourceType: "module" });
+  }
+}
+
+export function syntaxError(source: string): Diagnostic | undefined {
+  try {
+    parsed(source);
+  } catch (thrown) {
+    const { message, loc } = thrown as SyntaxError & { loc?: { line: number } };
+    const line = Math.min(loc?.line ?? 1, source.trimEnd().split("\n").length);
+    return {
+      line,
+      errors: `${quote(source, line)}SyntaxError: ${message.replace(/ \(.*\)$/, "")}\n`,
+    };
+  }
+}
+
+export function quote(source: string, line: number): string {
+  return `${FILE}, line ${line}\n    ${source.split("\n")[line - 1]?.trim() ?? ""}\n`;
+}
+
+/** The function takes `exports`, `require` and `module`. */
+export function compile(source: string): Main {
+  const { body, sourceType } = parsed(source);
+  let text = source;
+  for (const node of body.toReversed()) {
+    if (node.type !== "ImportDeclaration") continue;
+    const lineEnds = text.slice(node.start, node.end).replace(/[^\n]/g, "");
+    text = text.slice(0, node.start) + asRequire(node) + lineEnds + text.slice(node.end);
+  }
+  const opening =
+    sourceType === "module"
+      ? 'async function (_exports, __import) {"use strict";'
+      : "function (exports, require, module) {";
+  // biome-ignore lint/security/noGlobalEval: running the user's own program is this sandbox's job
+  return globalThis.eval(`(${opening}${text.replace(/^#!.*/, "")}\n})\n//# sourceURL=${FILE}`);
+}
+
+function asRequire({ specifiers, source }: ImportDeclaration): string {
+  const bindings = specifiers.map((one) => {
+    const member = one.type === "ImportSpecifier" && one.imported.type === "Identifier";
+    const name = member ? `.${(one.imported as { name: string }).name}` : "";
+    return `const ${one.local.name} = __import(${source.raw})${name};`;
+  });
+  return bindings.join("");
+}

@@ -1,0 +1,77 @@
+// Runs a JavaScript program, and ends it as Node does.
+
+import { Capture, type Echo } from "../../sandbox/capture";
+import { serve } from "../../sandbox/runtime";
+import type { PageRun } from "../language";
+import { compile, FILE, quote, syntaxError } from "./compile";
+import { restoreGlobals } from "./globals";
+import { Lacking, Node } from "./node";
+import { afterPromises, Timers } from "./timers";
+
+let onUncaught = (_thrown: unknown) => {};
+
+addEventListener("error", (event) => {
+  event.preventDefault();
+  onUncaught(event.error ?? event.message);
+});
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  onUncaught(event.reason);
+});
+
+function run(source: string, input: string, echo: Echo): Promise<PageRun & { isBroken: boolean }> {
+  const { promise, resolve } = Promise.withResolvers<PageRun & { isBroken: boolean }>();
+  const capture = new Capture(echo);
+  let [isExiting, hasEnded] = [false, false];
+
+  function end(how: Parameters<Capture["finish"]>[0]): void {
+    if (hasEnded) return;
+    hasEnded = true;
+    const result = capture.finish(how);
+    timers.clearAll();
+    afterPromises(() => {
+      timers.clearAll();
+      resolve({ ...result, isBroken: !restoreGlobals() });
+    });
+  }
+
+  function exit(status?: unknown): never {
+    const { process } = node;
+    process.exitCode = status ?? process.exitCode;
+    if (!isExiting) {
+      isExiting = true;
+      process.emit("exit", process.exitCode ?? 0);
+    }
+    end({ ending: Number(process.exitCode ?? 0) % 256 === 0 ? "finished" : "crashed" });
+    throw new Error("The program has exited");
+  }
+
+  onUncaught = (thrown) => {
+    const line =
+      Number(
+        String((thrown as Error)?.stack)
+          .split(`${FILE}:`)[1]
+          ?.split(":")[0],
+      ) || undefined;
+    const message = String(thrown);
+    capture.complain(`${line ? quote(source, line) : ""}${message}\n`);
+    // A worker's stack is smaller than Node's, so running out of it shows nothing.
+    const isBrowsers =
+      thrown instanceof Lacking ||
+      /call stack size|too much recursion/.test(message) ||
+      (thrown instanceof TypeError && message.includes(`${node.missing} is not a`));
+    end({ ending: "crashed", line, lacks: isBrowsers ? message : undefined });
+  };
+
+  const timers = new Timers(() => hasEnded || exit());
+  const node = new Node(input, capture, timers, exit);
+  timers.functions.setImmediate(() => {
+    Object.assign(globalThis, node.globals);
+    const module = { exports: {} };
+    const require = Object.assign(node.require, { main: module });
+    compile(source).call(module.exports, module.exports, require, module);
+  });
+  return promise;
+}
+
+serve({ start: async () => {}, compile: syntaxError, run });

@@ -1,0 +1,55 @@
+// A run's timers. As in Node, the program ends when it has nothing left to wait for.
+
+const { setTimeout: start, setInterval: repeat, clearTimeout: cancel } = globalThis;
+
+type Action = (...values: unknown[]) => void;
+
+export class Timers {
+  readonly #pending = new Set<unknown>();
+  readonly #onIdle: () => void;
+  /** Counts the timers that are done, so that only the last decides on the end. */
+  #cleared = 0;
+
+  constructor(onIdle: () => void) {
+    this.#onIdle = onIdle;
+  }
+
+  /** For the program's globals. */
+  readonly functions = {
+    setTimeout: (action: Action, delay?: number, ...values: unknown[]) => {
+      const timer = start(() => {
+        this.#clear(timer);
+        action(...values);
+      }, delay);
+      this.#pending.add(timer);
+      return timer;
+    },
+    setInterval: (action: Action, delay?: number, ...values: unknown[]) => {
+      const timer = repeat(action, delay, ...values);
+      this.#pending.add(timer);
+      return timer;
+    },
+    setImmediate: (action: Action, ...values: unknown[]): unknown =>
+      this.functions.setTimeout(action, 0, ...values),
+    clearTimeout: (timer: unknown) => this.#clear(timer),
+    clearInterval: (timer: unknown) => this.#clear(timer),
+    clearImmediate: (timer: unknown) => this.#clear(timer),
+  };
+
+  #clear(timer: unknown): void {
+    cancel(timer as number);
+    if (!this.#pending.delete(timer)) return;
+    const mine = ++this.#cleared;
+    afterPromises(() => mine === this.#cleared && this.#pending.size === 0 && this.#onIdle());
+  }
+
+  clearAll(): void {
+    for (const timer of this.#pending) cancel(timer as number);
+    this.#pending.clear();
+  }
+}
+
+/** Two turns later, a promise that was rejected in this one has been reported. */
+export function afterPromises(action: () => void): void {
+  start(() => start(action));
+}

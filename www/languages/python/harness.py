@@ -1,0 +1,193 @@
+"""Runs one program after another in a single interpreter, each as `python3` would run it."""
+
+import ast
+import atexit
+import contextlib
+import functools
+import gc
+import importlib
+import io
+import json
+import linecache
+import os
+import shutil
+import sys
+import threading
+import traceback
+import types
+from typing import Any, NoReturn
+
+host = importlib.import_module("host")
+
+FILE = "main.py"
+FOLDER = "/tmp/program"
+INPUT = "/tmp/input"
+MOST_ECHOES = 200
+# Imported once here, because whatever a program imports is dropped after its run.
+COMMON = ["bisect", "collections", "copy", "heapq", "itertools", "math", "re"]
+
+
+class EchoingWriter(io.BufferedWriter):
+    """Shows the page the first prints before they are flushed, in case the run times out."""
+
+    echoes = 0
+
+    def write(self, data: Any) -> int:
+        self.echoes += 1
+        if self.echoes <= MOST_ECHOES:
+            host.echo(bytes(data).decode(errors="replace"))
+        return super().write(data)
+
+
+class EagerAnnotations(ast.NodeTransformer):
+    """The judge's Python evaluated a function's annotations, and this one would not."""
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> list[ast.AST]:
+        annotations = [argument.annotation for argument in node.args.args] + [node.returns]
+        evaluations = [ast.copy_location(ast.Expr(one), one) for one in annotations if one]
+        return [*evaluations, self.generic_visit(node)]
+
+
+@functools.lru_cache(maxsize=1)
+def compiled(source: str) -> types.CodeType:
+    tree = ast.parse(source.removeprefix("\ufeff"), FILE)
+    if "__future__" not in source:
+        tree = EagerAnnotations().visit(tree)
+    return compile(tree, FILE, "exec")
+
+
+def compile_error(source: str) -> str | None:
+    try:
+        compiled(source)
+    except SyntaxError as error:
+        errors = "".join(traceback.format_exception_only(error))
+        return json.dumps({"errors": errors, "line": error.lineno or 1})
+    return None
+
+
+def run(source: str) -> None:
+    try:
+        prepare(source)
+        execute(source)
+    finally:
+        restore()
+
+
+def prepare(source: str) -> None:
+    os.chdir("/")
+    shutil.rmtree(FOLDER, ignore_errors=True)
+    os.mkdir(FOLDER)
+    os.chdir(FOLDER)
+    # A program may have closed any of the three.
+    for descriptor, spare in enumerate(SPARES):
+        os.dup2(spare, descriptor)
+    with open(INPUT, "rb") as file:
+        os.dup2(file.fileno(), 0)
+    output = EchoingWriter(io.FileIO(1, "w", closefd=False), 8192)
+    streams = {
+        "stdin": io.TextIOWrapper(io.BufferedReader(io.FileIO(0, closefd=False))),
+        "stdout": io.TextIOWrapper(output, write_through=True),
+        "stderr": io.TextIOWrapper(io.FileIO(2, "w", closefd=False), line_buffering=True),
+    }
+    for name, stream in streams.items():
+        vars(sys).update({name: stream, f"__{name}__": stream})
+    sys.argv = [FILE]
+    linecache.cache[FILE] = (len(source), None, source.splitlines(keepends=True), FILE)
+
+
+def execute(source: str) -> None:
+    main = sys.modules["__main__"] = types.ModuleType("__main__")
+    main.__file__ = FILE
+    succeeded, line, lacks = True, None, None
+    try:
+        exec(compiled(source), vars(main))
+    except SystemExit as end:
+        succeeded = is_success(end.code)
+    except BaseException as error:
+        succeeded, line, lacks = False, complain(error), lacking(error)
+    atexit._run_exitfuncs()
+    flush()
+    # Files that the program left open are written out as they are freed.
+    vars(main).clear()
+    gc.collect()
+    host.finish(succeeded, line, lacks)
+
+
+def is_success(status: object) -> bool:
+    if isinstance(status, int):
+        return status % 256 == 0
+    if status is not None:
+        os.write(SPARES[2], f"{status}\n".encode())
+    return status is None
+
+
+def complain(error: BaseException) -> int | None:
+    """Prints the traceback, and returns the program's last line in it."""
+    report = traceback.TracebackException.from_exception(error)
+    report.stack[:] = [frame for frame in report.stack if frame.filename != "harness"]
+    os.write(SPARES[2], "".join(report.format()).encode(errors="replace"))
+    lines = [frame.lineno for frame in report.stack if frame.filename == FILE]
+    return lines[-1] if lines else None
+
+
+def lacking(error: BaseException) -> str | None:
+    """Names what the browser lacks, if that is the cause of an error."""
+    is_missing = isinstance(error, ImportError) and error.name in sys.stdlib_module_names
+    is_stack = isinstance(error, RecursionError) and "Stack overflow" in str(error)
+    is_module = is_missing and isinstance(error, ModuleNotFoundError)
+    return repr(error) if is_module or is_stack or isinstance(error, MemoryError) else None
+
+
+def flush() -> None:
+    for name in ["stdout", "__stdout__", "stderr", "__stderr__"]:
+        # The program may have closed or replaced it, or passed the output limit.
+        with contextlib.suppress(AttributeError, OSError, ValueError):
+            getattr(sys, name).flush()
+
+
+def restore() -> None:
+    for current, original in NAMESPACES:
+        if current != original:
+            current.update(original)
+            for name in current.keys() - original.keys():
+                del current[name]
+    os.environ.clear()
+    os.environ.update(ENVIRONMENT)
+    sys.setrecursionlimit(1000)
+    gc.enable()
+
+
+def run_at_once(thread: threading.Thread) -> None:
+    """A thread cannot start in the browser. Solutions use one only to get a deeper stack."""
+    try:
+        thread.run()
+    except SystemExit:
+        pass
+    except Exception as error:
+        if lacking(error):
+            raise
+        complain(error)
+
+
+def exit_at_once(status: int) -> NoReturn:
+    host.finish(is_success(status))
+    raise SystemExit(status)
+
+
+for method, stand_in in {"start": run_at_once, "join": lambda *_, **__: None}.items():
+    setattr(threading.Thread, method, stand_in)
+vars(threading)["stack_size"] = lambda size=0: 0
+vars(os)["_exit"] = exit_at_once
+os.remove("/dev/stdin")
+os.symlink(INPUT, "/dev/stdin")
+atexit._clear()
+
+for module_name in COMMON:
+    importlib.import_module(module_name)
+SPARES = [os.dup(descriptor) for descriptor in range(3)]
+ENVIRONMENT = dict(os.environ)
+MODULES = [module for module in sys.modules.values() if type(module) is types.ModuleType]
+NAMESPACES: list[tuple[dict[str, Any], dict[str, Any]]] = [
+    (namespace, dict(namespace)) for namespace in [sys.modules, *map(vars, MODULES)]
+]
+gc.freeze()

@@ -1,0 +1,20 @@
+import { prepareInSandbox } from "../../sandbox/sandbox";
+import { countSigns, type Language } from "../language";
+
+const SIGNS = [
+  /^\s*(def|elif|if|for|while) .*:\s*$/m,
+  /^(from \w+ )?import [\w, *]+$/m,
+  /(?<![.\w])print\(/,
+  /\bsys\.std|\bopen\(0\)|\binput\(\)\.split\(\)/,
+  /\bin range\(/,
+];
+
+export const python: Language = {
+  name: "Python",
+  ending: "py",
+  resembles: (source) => countSigns(source, SIGNS),
+  grammar: async () => (await import("@codemirror/lang-python")).pythonLanguage,
+  // A second above the judge's allowance, since Python is slower in a browser.
+  seconds: (judges) => 3 * judges + 3,
+  prepare: (source, job) => prepareInSandbox("python", source, job),
+};
