@@ -103,7 +103,7 @@ function allowance(code) {
 }
 
 /** The frame in which learners' programs run, and the files that the page hands into it. */
-function publishSandbox() {
+async function publishSandbox() {
   const relay = script("www/sandbox/relay.ts");
   const policy = `default-src 'none'; script-src ${allowance(relay)} 'unsafe-eval' blob:`;
   const html = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${policy}"><script>${relay}</script>`;
@@ -112,26 +112,26 @@ function publishSandbox() {
   );
   return {
     sandbox: publish("sandbox.html", html),
-    languages: Object.fromEntries(folders.map((name) => [name, publishLanguage(name)])),
+    languages: Object.fromEntries(await Promise.all(folders.map(publishLanguage))),
   };
 }
 
 /**
- * A language's `runtime.ts`, and the files of packages that its `files.json` lists.
+ * A language's `runtime.ts`, and the files that its `files.js` gives.
  * @param {string} language
  */
-function publishLanguage(language) {
+async function publishLanguage(language) {
   const folder = `www/languages/${language}`;
-  const list = `${folder}/files.json`;
-  /** @type {string[]} */
-  const paths = existsSync(list) ? JSON.parse(readFileSync(list, "utf8")) : [];
-  return {
-    runtime: publish(`${language}.js`, script(`${folder}/runtime.ts`)),
-    files: paths.map((path) => {
-      const [name, content] = [basename(path), readFileSync(`node_modules/${path}`)];
-      return { name, file: publish(name, content), bytes: content.length };
-    }),
-  };
+  const maker = `${folder}/files.js`;
+  /** @type {Record<string, Uint8Array>} */
+  const files = existsSync(maker) ? await (await import(`../../${maker}`)).files() : {};
+  const published = Object.entries(files).map(([name, content]) => ({
+    name,
+    file: publish(name, content),
+    bytes: content.length,
+  }));
+  const runtime = publish(`${language}.js`, script(`${folder}/runtime.ts`));
+  return [language, { runtime, files: published }];
 }
 
 /**
@@ -175,7 +175,7 @@ const [page, ...chunks] = bundle("www/main.ts", "page", {
     workshop: bundle("www/workshop/workshop.css", "workshop")[0],
     list: bundle("www/store/list.css", "list")[0],
   },
-  ...publishSandbox(),
+  ...(await publishSandbox()),
 });
 const [styles] = bundle("www/styles/index.css", "page");
 // Most sites show a link's picture only if its address is absolute.

@@ -5,7 +5,7 @@ import type { Diagnostic, PageRun } from "../languages/language";
 import type { Echo } from "./capture";
 
 export interface Runtime {
-  /** Takes the files that its `files.json` lists: nothing can be fetched here. */
+  /** Takes the files that its `files.js` gives: nothing can be fetched here. */
   start(files: Record<string, Blob>): Promise<void>;
   compile(source: string): Diagnostic | undefined;
   /** `isBroken` asks for another worker. */

@@ -1,0 +1,34 @@
+// Run by the build: the files that the page hands to this language's runtime.
+
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { loadPyodide, version } from "pyodide";
+
+const AS_THEY_ARE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"];
+const CACHE = `target/python-${version}.zip`;
+
+/** Adds bytecode for the modules that Python imports as it starts. Compiling them takes seconds. */
+const ADD_BYTECODE = `
+import py_compile, shutil, sys, zipfile
+library = next(path for path in sys.path if path.endswith(".zip"))
+paths = [getattr(module, "__file__", None) or "" for module in list(sys.modules.values())]
+names = sorted({path.removeprefix(library + "/") for path in paths if path.startswith(library)})
+shutil.copyfile(library, "/tmp/library.zip")
+with zipfile.ZipFile("/tmp/library.zip", "a") as archive:
+    for name in names:
+        source = archive.extract(name, "/tmp/source")
+        mode = py_compile.PycInvalidationMode.UNCHECKED_HASH
+        with open(py_compile.compile(source, dfile=name, invalidation_mode=mode), "rb") as file:
+            archive.writestr(zipfile.ZipInfo(name + "c"), file.read(), zipfile.ZIP_DEFLATED)
+`;
+
+/** @returns {Promise<Record<string, Uint8Array>>} */
+export async function files() {
+  if (!existsSync(CACHE)) {
+    const pyodide = await loadPyodide();
+    pyodide.runPython(ADD_BYTECODE);
+    mkdirSync("target", { recursive: true });
+    writeFileSync(CACHE, pyodide.FS.readFile("/tmp/library.zip"));
+  }
+  const read = (/** @type {string} */ name) => [name, readFileSync(`node_modules/pyodide/${name}`)];
+  return { ...Object.fromEntries(AS_THEY_ARE.map(read)), "python_stdlib.zip": readFileSync(CACHE) };
+}
