@@ -80,6 +80,19 @@ print("".join(row))`;
   await expect(page.locator("#move-prints")).toBeHidden();
 });
 
+test("the moves before a crash still show their prints", async ({ page }) => {
+  await paste(page, "1 4\nI...\n66\n");
+  await page.locator("#check").click();
+  await pasteProgram(
+    page,
+    "console.error('seen');\nif (require('fs').readFileSync(0).includes('66')) null.x;",
+  );
+  await page.locator("#run-once").click();
+  await expect(page.locator("#verdict")).toContainText("It crashed");
+  await page.locator("#step").click();
+  await expect(page.locator("#move-prints")).toContainText("seen");
+});
+
 test("a counterexample can be copied whole", async ({ page }) => {
   await page.locator("#check").click();
   await verdict(page, program("wrong/arduino_cell_keys_collide.cjs"));

@@ -1,20 +1,26 @@
 // "Your program" follows the timeline. The program is run on the moves so far, and what it prints
 // beyond the run of one move fewer is what it printed during the move.
 
-import { computed, effect } from "@preact/signals-core";
+import { computed, effect, signal } from "@preact/signals-core";
 import { engine } from "../engine";
 import type { PageRun } from "../languages/language";
 import { game, isCurrent, loaded, now, problem } from "../session";
-import { followed, printed } from "../ui/comparison";
+import { followed } from "../ui/comparison";
 import { byId, fill, h } from "../ui/dom";
 import { checkerOpen } from "../ui/tools";
 import { isProgramCurrent, runChecked } from "./search";
 import { words } from "./words";
 
+/** The identity of the input on which the program has just been run, if that did not hang. */
+export const followedInput = signal<string | null>(null);
+runChecked.subscribe(() => {
+  followedInput.value = null;
+});
+
 /** The function that runs the program, while there is one to follow. */
 const runner = computed(() => {
   const showsState = problem.value?.isPlayable || problem.value?.outcomes.some((one) => one.prints);
-  const isForThis = isCurrent.value && printed.value?.identity === loaded.value?.identity;
+  const isForThis = isCurrent.value && followedInput.value === loaded.value?.identity;
   return checkerOpen.value && showsState && isForThis && isProgramCurrent.value && runChecked.value;
 });
 const position = computed(() => now.value?.position ?? 0);

@@ -9,6 +9,7 @@ import { printed } from "../ui/comparison";
 import { firstDifference, sideBySide } from "../ui/difference";
 import { button, byId, h } from "../ui/dom";
 import { copy } from "../ui/toast";
+import { followedInput } from "./follow";
 import { isProgramCurrent, type SingleRun, type Status } from "./search";
 import { words } from "./words";
 
@@ -21,11 +22,13 @@ type Child = Node | string | false | null | undefined;
 export function openFault({ input, answer, verdict, game, at }: Fault): void {
   showLink({ text: input, game, at });
   const identity = loaded.peek()?.identity ?? "";
+  followedInput.value = verdict === "time-limit" ? null : identity;
   printed.value =
     verdict === "wrong-answer" ? { output: answer, identity, isProgramCurrent } : null;
 }
 
 export function showRun({ run, right, identity }: SingleRun): void {
+  followedInput.value = run.ending === "timed-out" ? null : identity;
   const { answer } = engine().split(right, run.output);
   printed.value = run.ending === "finished" ? { output: answer, identity, isProgramCurrent } : null;
 }

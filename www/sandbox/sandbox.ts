@@ -55,6 +55,7 @@ class Sandbox {
   readonly downloads: Downloads;
   #worker: Remote<Served> | undefined;
   #turn: Promise<unknown>;
+  #secondsToStart = 0;
   #printed = { id: 0, output: "", errors: "" };
 
   constructor(downloads: Downloads) {
@@ -98,7 +99,9 @@ class Sandbox {
     };
     this.frame.contentWindow?.postMessage(this.downloads.runtime, "*", [calls.port2, prints.port2]);
     const worker = wrap<Served>(calls.port1);
+    const started = performance.now();
     await within(START_DEADLINE, worker.start(this.downloads.files), failure);
+    this.#secondsToStart = (performance.now() - started) / 1000;
     return { worker };
   }
 
@@ -118,7 +121,7 @@ class Sandbox {
         this.#worker = undefined;
         this.frame.contentWindow?.postMessage("", "*");
       }
-      return run;
+      return { ...run, restart: isBroken ? this.#secondsToStart : 0 };
     });
   }
 }

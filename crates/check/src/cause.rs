@@ -36,7 +36,8 @@ pub async fn of_every_run<P: Program>(
 ) -> Result<Option<(Cause, Phrase)>, P::Error> {
     let misses_a_file = MISSING_FILE.iter().any(|sign| failure.run.errors.contains(sign));
     let has_passed = judge.slowest_pass.is_some();
-    if misses_a_file || !has_passed && opens_a_file(&judge.program.source()) {
+    let opens_a_file = opens_a_file(&judge.program.source());
+    if misses_a_file || opens_a_file && !has_passed {
         return Ok(Some((Cause::ReadsAFile, words::reads_a_file())));
     }
     if failure.verdict != Verdict::WrongAnswer {
@@ -44,6 +45,7 @@ pub async fn of_every_run<P: Program>(
     }
     if is_always(judge, suite, |_| failure.answer.clone()).await? {
         return Ok(Some(match failure.answer.trim() {
+            _ if opens_a_file => (Cause::ReadsAFile, words::reads_a_file()),
             "" => (Cause::NoOutput, words::no_output()),
             _ => (Cause::IgnoresInput, words::ignores_input()),
         }));

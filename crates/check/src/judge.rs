@@ -41,7 +41,9 @@ impl Failure {
     /// What a program prints before it dies can differ, and so can its debug prints.
     pub fn is_repeated_by(&self, other: &Self) -> bool {
         self.verdict == other.verdict
-            && (self.verdict != Verdict::WrongAnswer || self.answer == other.answer)
+            && (self.verdict != Verdict::WrongAnswer
+                || self.answer == other.answer
+                || self.run.output == other.run.output)
     }
 }
 
@@ -81,7 +83,7 @@ impl<'a, P: Program> Judge<'a, P> {
     }
 
     pub fn assess(&mut self, cases: &[AnyCase], run: Run) -> Option<Failure> {
-        self.spent += run.seconds;
+        self.spent += run.seconds + run.restart;
         let verdict = match run.ending {
             Ending::Finished => Verdict::WrongAnswer,
             Ending::Crashed => Verdict::Crash,

@@ -41,6 +41,9 @@ pub struct Run {
     pub errors: String,
     /// CPU time, where that can be had.
     pub seconds: f64,
+    /// The seconds that it takes to start again after this run, for which the user waits too.
+    #[serde(default)]
+    pub restart: f64,
     /// Its peak memory, where that can be had.
     #[serde(default)]
     pub megabytes: usize,

@@ -29,10 +29,11 @@ pub async fn investigate<P: Program>(
     let budget = if failure.verdict == Verdict::OutputLimit { WAITING_BUDGET } else { BUDGET };
     let smallest = shrink(judge, failure, budget).await?;
     let first = first_wrong_move(judge, smallest).await?;
-    match judge.try_once(&first.cases).await? {
-        Some(again) if first.is_repeated_by(&again) => {}
+    // The later run is kept, since by now more may be known of the program's extra lines.
+    let first = match judge.try_once(&first.cases).await? {
+        Some(again) if first.is_repeated_by(&again) => again,
         again => return Ok(Fault::unsteady(first, again)),
-    }
+    };
     let culprit = first.culprit();
     let passes_alone =
         first.cases.len() > 1 && judge.try_once(&first.cases[culprit..=culprit]).await?.is_none();

@@ -24,7 +24,7 @@ gridstep_engine::phrases! {
         "Look for a variable that was never set, an index out of range, or reliance on the order of a set."
         "초기화하지 않은 변수, 범위를 벗어난 인덱스, set의 순서에 기대는 코드가 있는지 살펴보세요."
     extra_output(count)
-        "The program prints {count|line|lines} more than the answer, such as a debug print, a prompt or a blank line."
+        "The program prints more than the answer on {count|line|lines}, such as a debug print, a prompt or a blank line."
         "정답 외의 출력이 {count}줄 있습니다. 디버그 출력, 입력 안내문, 빈 줄 같은 것입니다."
     right_otherwise()
         "With the extra lines set aside, every test passes."

@@ -50,8 +50,8 @@ pub fn names(source: &str) -> Names {
 
 #[test]
 fn comments_and_inner_classes_do_not_mislead() {
-    let source = "package boj.뱀;\n// class A {\nclass B { char c = '{'; }\n\
-                  public class 뱀_3190 { static class C {} public static void main(String[] a) {} }";
+    let source = "package boj.연습;\n// class A {\nclass B { char c = '{'; }\n\
+                  public class 풀이_1 { static class C {} public static void main(String[] a) {} }";
     let Names { main_class, public_class } = names(source);
-    assert_eq!((&*main_class, &*public_class), ("boj.뱀.뱀_3190", "뱀_3190"));
+    assert_eq!((&*main_class, &*public_class), ("boj.연습.풀이_1", "풀이_1"));
 }

@@ -11,11 +11,11 @@ mod subject;
 mod text;
 
 use std::ffi::OsString;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use gridstep_check::{Checker, Report, Run, identify, named_in};
+use gridstep_check::{Cause, Checker, Report, Run, identify, named_in};
 use gridstep_problems::CHECKERS;
 
 use self::build::Build;
@@ -50,7 +50,7 @@ pub struct Args {
     #[arg(long, value_name = "URL", value_parser = link::base_url)]
     base: Option<String>,
     /// Print the report as one JSON object
-    #[arg(long)]
+    #[arg(long, conflicts_with = "base")]
     json: bool,
     /// The command that runs the program, such as `python3 main.py`
     #[arg(last = true)]
@@ -101,13 +101,23 @@ fn check_file(
     }
     build.note.iter().for_each(|note| report::plain_note(&words::say(note)));
     let mut subject = Subject::new(build.command(build.language.run), Some(&build), runner);
-    let rules = match rules {
-        Some(rules) => rules,
-        None => pollster::block_on(identify(&mut subject, CHECKERS, TRIAL_LIMIT))?
-            .ok_or_else(|| Failure::Usage(words::cannot_tell(&*path.to_string_lossy())))?,
+    let known = match rules {
+        None => pollster::block_on(identify(&mut subject, CHECKERS, TRIAL_LIMIT))?,
+        given => given,
     };
+    let rules = known.unwrap_or(&CHECKERS[0]);
     let limit = args.time_limit.unwrap_or(build.language.time_limit(rules.info.seconds));
-    search(subject, rules, args.seed, limit)
+    let outcome = search(subject, rules, args.seed, limit)?;
+    if known.is_none()
+        && let Outcome::Checked(report, _) = &outcome
+        && let Some(fault) = &report.fault
+        // That finding stands, whichever problem the program is for.
+        && fault.cause != Some(Cause::ReadsAFile)
+    {
+        let _ = text::paragraph(&words::error_output(), &fault.errors, &mut io::stderr());
+        return Err(Failure::Usage(words::cannot_tell(&*path.to_string_lossy())));
+    }
+    Ok(outcome)
 }
 
 fn search(

@@ -55,7 +55,10 @@ fn describe(fault: &Fault, out: &mut impl Write) -> io::Result<()> {
     paragraph(&words::by_the_rules(), &story.join("\n"), out)?;
     paragraph(&words::input(), &fault.input, out)?;
     if is_compared {
-        side_by_side::write(&fault.expected, &fault.answer, out)?;
+        // Whole extra lines are listed below, and a prompt shows best where it stands.
+        let has_extra_lines = fault.actual.lines().count() > fault.answer.lines().count();
+        let given = if has_extra_lines { &fault.answer } else { &fault.actual };
+        side_by_side::write(&fault.expected, given, out)?;
     }
     paragraph(
         &if is_compared { words::extra_lines() } else { words::its_output() },
@@ -65,7 +68,7 @@ fn describe(fault: &Fault, out: &mut impl Write) -> io::Result<()> {
     paragraph(&words::error_output(), errors, out)
 }
 
-fn paragraph(title: &Phrase, text: &str, out: &mut impl Write) -> io::Result<()> {
+pub fn paragraph(title: &Phrase, text: &str, out: &mut impl Write) -> io::Result<()> {
     if text.is_empty() {
         return Ok(());
     }

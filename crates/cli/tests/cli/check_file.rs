@@ -69,6 +69,17 @@ fn a_java_class_may_have_any_name_and_package() {
 }
 
 #[test]
+fn a_file_is_named_even_where_an_empty_output_passes() {
+    let source = program("right/dice.cpp")
+        .replace("main() {", "main() { freopen(\"input.txt\", \"r\", stdin);");
+    assert_eq!(
+        report(&["dice"], "a.cpp", format!("#include <cstdio>\n{source}"))["cause"],
+        "reads-a-file"
+    );
+    assert_eq!(report(&[], "a.py", "open('input.txt')")["cause"], "reads-a-file");
+}
+
+#[test]
 fn faults_have_their_lines() {
     let overrun = "#include <cstdio>\nint a[2], n;\nint main() {\n scanf(\"%d\", &n);\n a[n] = 1;\n printf(\"%d\", -n);\n}";
     for (name, source, verdict, line) in [
@@ -89,6 +100,16 @@ fn waiting_and_a_slow_first_start_are_not_the_programs_fault() {
     let waiting = "import sys, time, os\nif os.fstat(0).st_size == 8: time.sleep(0.8)\n";
     let source = [slow_start, waiting, &program("right/arduino.py")].concat();
     assert_eq!(report(&["--time-limit", "0.6", "arduino"], "a.py", source)["verdict"], "passed");
+}
+
+#[test]
+fn a_pass_tells_of_its_time_and_of_too_much_memory() {
+    let hoard = "import os\nif os.fstat(0).st_size == 8: hoard = b'x' * 300_000_000\n";
+    let result = check(&["arduino"], "a.py", [hoard, &program("right/arduino.py")].concat());
+    assert!(
+        result.out.contains("of 5,000 ms") && result.out.contains("allowed 128 MB"),
+        "{result:?}"
+    );
 }
 
 #[test]

@@ -172,6 +172,6 @@ fn a_number_claims_no_more_than_the_runs_show() {
         said("snake", third_turn),
         ("2\n0\n3\n1 D\n2 D\n3 D\n".into(), "right-without-turn".into())
     );
-    assert_eq!(said("snake", |case| case.size().rows == 100).1, "any-second");
+    assert_eq!(said("snake", |case| case.size().rows > 50).1, "any-second");
     assert_eq!(said("vacuum", |case| case.output(1) == "3\n").1, "any-step");
 }
