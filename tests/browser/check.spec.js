@@ -20,7 +20,7 @@ test("the example's counterexample opens at the wrong move, beside the program's
   page,
 }) => {
   await page.getByText("Try a wrong program").click();
-  expect(await verdict(page)).toMatch(/^Wrong answer.*3 robots meet in one cell/);
+  expect(await verdict(page)).toMatch(/^Wrong answer.*3 robots meet in one cell/s);
   await expectPosition(page, 1);
   await expect(page.locator("#given-caption")).toHaveText("Your program");
   await expect(page.locator("#given-board")).toBeVisible();

@@ -23,15 +23,12 @@ interface Bookmark<C> {
   sample?: C;
   /** A short record's content, in case another tab retires the record while this one reloads. */
   spare?: C;
-  /** Set while the record's last change is still being written, which a reload can cut short. */
-  unsaved?: Pick<records.Summary, "succeeds">;
   behind?: string;
   place?: Place;
 }
 
 /** In milliseconds. Playback changes the place many times a second. */
 const PLACE_DELAY = 400;
-const LONGEST_SPARE = 200_000;
 
 export class Draft<C extends records.Content> {
   readonly content;
@@ -52,8 +49,6 @@ export class Draft<C extends records.Content> {
   #previous: Bookmark<C> | undefined;
   /** The record behind, read ahead so that going back is instant. */
   #waiting: records.Entry | undefined;
-  /** The last change, until it is written. */
-  #unsaved: records.Summary | undefined;
   #release = () => {};
   #placeTimer = 0;
   #isResumed = false;
@@ -84,17 +79,15 @@ export class Draft<C extends records.Content> {
     if (!sample) {
       const own = migrated ?? bookmark.id ?? bookmark.behind;
       entry = own ? await records.read(own) : undefined;
-      const { spare, unsaved } = bookmark;
-      if ((!entry || unsaved) && isReturning && spare) {
-        entry = newEntry(kind, spare, null, unsaved && bookmark.id);
-        entry.summary.succeeds = unsaved?.succeeds;
+      if (!entry && isReturning && bookmark.spare) {
+        entry = newEntry(kind, bookmark.spare, null);
         bookmark.id = entry.summary.id;
-        this.#save(entry);
+        records.save(entry);
       }
       entry ??= await records.read((await records.summaries(kind))[0]?.id ?? "");
     }
     // A reload can come between storing a record and retiring the one before it.
-    if (entry?.summary.succeeds && !this.#unsaved)
+    if (entry?.summary.succeeds && records.isSaved(entry.summary.id))
       await records.retire(entry.summary.succeeds, entry.summary.id);
     this.#isResumed = true;
     // Whatever the user entered in the meantime stays.
@@ -221,21 +214,12 @@ export class Draft<C extends records.Content> {
     entry.summary.place = this.#place;
     entry.summary.succeeds = opened && { id: opened.id, revision: opened.revision };
     this.#setId(id);
-    this.#save(entry, () => {
+    const afterwards = () => {
+      if (opened) void records.retire(opened, id);
       if (this.#opened === opened) this.#opened = undefined;
       onSaved?.(entry);
-    });
-  }
-
-  #save(entry: records.Entry, onSaved = () => {}): void {
-    const { summary, content } = entry;
-    this.#unsaved = summary;
-    const afterwards = () => {
-      if (this.#unsaved === summary) this.#unsaved = undefined;
-      if (summary.succeeds) void records.retire(summary.succeeds, summary.id);
-      onSaved();
     };
-    if (content.text.trim() === "") void records.remove(summary.id).then(afterwards);
+    if (content.text.trim() === "") void records.remove(id).then(afterwards);
     else records.save(entry, afterwards);
   }
 
@@ -255,10 +239,9 @@ export class Draft<C extends records.Content> {
 
   #bookmark(): Bookmark<C> {
     const [id, content] = [this.id.peek(), this.content.peek()];
-    const spare = content.text.length <= LONGEST_SPARE ? content : undefined;
-    const unsaved = this.#unsaved?.id === id ? { succeeds: this.#unsaved?.succeeds } : undefined;
+    const spare = content.text.length <= records.LONGEST_SPARE ? content : undefined;
     const rest = { behind: this.behind.peek(), place: this.#place };
-    return id ? { id, spare, unsaved, ...rest } : { sample: content, ...rest };
+    return id ? { id, spare, ...rest } : { sample: content, ...rest };
   }
 
   #leaveBookmark(): void {

@@ -6,6 +6,7 @@
 import { signal } from "@preact/signals-core";
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { Phrase } from "../engine";
+import { isReturning, readValue, TAB, writeValue } from "./values";
 
 export type Kind = "input" | "program";
 
@@ -138,7 +139,23 @@ async function put({ summary, content }: Entry): Promise<void> {
   await Promise.all(requests);
 }
 
-addEventListener("pagehide", flush);
+export function isSaved(id: string): boolean {
+  return !unsaved.has(id);
+}
+
+/** The longest text that the tab's own storage takes, which is small but written at once. */
+export const LONGEST_SPARE = 200_000;
+
+// A reload can cut a write short, so the tab carries what is not yet written across it.
+addEventListener("pagehide", () => {
+  const entries = [...unsaved.values()].map(({ entry }) => entry);
+  writeValue(
+    TAB,
+    "unsaved",
+    entries.filter(({ summary }) => summary.length <= LONGEST_SPARE),
+  );
+  flush();
+});
 addEventListener("visibilitychange", flush);
 
 /** The most recently used first. */
@@ -231,4 +248,11 @@ export async function retire({ id, revision }: Version, successor: string): Prom
   // Plain HTTP has no locks, and there the successor has to do for all tabs.
   if (!navigator.locks) return dropIfUnchanged();
   await navigator.locks.request(id, { ifAvailable: true }, (lock) => lock && dropIfUnchanged());
+}
+
+const carried = isReturning && readValue(TAB, "unsaved");
+writeValue(TAB, "unsaved", []);
+for (const entry of Array.isArray(carried) ? (carried as Entry[]) : []) {
+  const { succeeds, id } = entry.summary;
+  save(entry, () => succeeds && void retire(succeeds, id));
 }
