@@ -66,10 +66,10 @@ export function fileSystem({ input, write, later }: Streams) {
     },
     createReadStream(file: File, options?: Encoding): Readable {
       const encoding = typeof options === "string" ? options : options?.encoding;
+      // Node never closes a standard input that is a file.
+      const settings = { encoding, autoDestroy: file !== 0 };
       const stream: Readable = new Readable({
-        encoding,
-        // Node never closes a standard input that is a file.
-        autoDestroy: file !== 0,
+        ...settings,
         read: () =>
           later(() => {
             stream.push(readFileSync(file));

@@ -17,7 +17,9 @@ use self::layer::{Layer, Tiles};
 use self::layout::Rect;
 pub use self::layout::{Layout, View};
 use self::pen::LEAST_DETAILED;
-pub use self::pen::{Painted, Pen, filling};
+#[cfg(feature = "page")]
+pub use self::pen::filling;
+pub use self::pen::{Painted, Pen};
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Style {
