@@ -100,10 +100,10 @@ def execute(source: str) -> None:
     main.__file__ = FILE
     succeeded, line, lacks = True, None, None
     try:
-        exec(compiled(source), vars(main))
+        exec(compiled(source), vars(main))  # noqa: S102 (running it is the job)
     except SystemExit as end:
         succeeded = is_success(end.code)
-    except BaseException as error:
+    except BaseException as error:  # noqa: BLE001 (as the interpreter does)
         succeeded, line, lacks = False, complain(error), lacking(error)
     atexit._run_exitfuncs()
     flush()
