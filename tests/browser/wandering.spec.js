@@ -97,7 +97,7 @@ for (const seed of [8972, 4577]) {
     ];
     const workshop = async (tab, mode) => {
       // Only some problems can be played by hand.
-      if (await tab.locator("#take-over").isHidden()) await actions.paste(tab);
+      if (await tab.locator("#take-over").isHidden()) await paste(tab, BOARDS[0]);
       await setPanel(tab, "#take-over", true);
       await tab.getByRole("button", { name: mode, exact: true }).click();
     };
