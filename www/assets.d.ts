@@ -11,13 +11,24 @@ declare const ASSETS: {
   worker: string;
   styles: Record<"check" | "workshop" | "list", string>;
   sandbox: string;
-  languages: Record<
-    string,
-    { runtime: string; files: { name: string; file: string; bytes: number }[] }
-  >;
+  /** By their folders in `languages`. One that could not be built is absent. */
+  toolchains: Record<string, { runtime: string; compiler?: string; files: Published[] }>;
+  /** The address of the source code, if the build was told it. */
+  repository?: string;
 };
 
+interface Published {
+  name: string;
+  file: string;
+  bytes: number;
+}
+
 declare module "*.py" {
+  const source: string;
+  export default source;
+}
+
+declare module "*.txt" {
   const source: string;
   export default source;
 }

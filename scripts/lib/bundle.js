@@ -112,26 +112,31 @@ async function publishSandbox() {
   );
   return {
     sandbox: publish("sandbox.html", html),
-    languages: Object.fromEntries(await Promise.all(folders.map(publishLanguage))),
+    toolchains: Object.fromEntries((await Promise.all(folders.map(publishToolchain))).flat()),
   };
 }
 
 /**
- * A language's `runtime.ts`, and the files that its `files.js` gives.
- * @param {string} language
+ * A language's `runtime.ts` and `compiler.ts`, and the files that its `files.js` gives. That may
+ * give null, if they cannot be had.
+ * @param {string} name
  */
-async function publishLanguage(language) {
-  const folder = `www/languages/${language}`;
-  const maker = `${folder}/files.js`;
-  /** @type {Record<string, Uint8Array>} */
-  const files = existsSync(maker) ? await (await import(`../../${maker}`)).files() : {};
-  const published = Object.entries(files).map(([name, content]) => ({
+async function publishToolchain(name) {
+  const folder = `www/languages/${name}`;
+  const maker = existsSync(`${folder}/files.js`) && (await import(`../../${folder}/files.js`));
+  /** @type {Record<string, Uint8Array> | null} */
+  const made = maker ? await maker.files() : {};
+  if (!made) return [];
+  const files = Object.entries(made).map(([name, content]) => ({
     name,
     file: publish(name, content),
     bytes: content.length,
   }));
-  const runtime = publish(`${language}.js`, script(`${folder}/runtime.ts`));
-  return [language, { runtime, files: published }];
+  const [runtime, compiler] = ["runtime", "compiler"].map((part) => {
+    const entry = `${folder}/${part}.ts`;
+    return existsSync(entry) ? publish(`${name}-${part}.js`, script(entry)) : undefined;
+  });
+  return [[name, { runtime, compiler, files }]];
 }
 
 /**
@@ -170,6 +175,7 @@ const [page, ...chunks] = bundle("www/main.ts", "page", {
   engine,
   jobs,
   worker,
+  repository: process.env.GRIDSTEP_REPOSITORY,
   styles: {
     check: bundle("www/check/check.css", "check")[0],
     workshop: bundle("www/workshop/workshop.css", "workshop")[0],

@@ -61,11 +61,22 @@ need_wasm_bindgen() {
   hash -r
 }
 
+# Only its class files are used, so one platform's package serves them all.
+want_java_library() {
+  export GRIDSTEP_JDK=${GRIDSTEP_JDK:-$cache/conda/jdk8}
+  [ ! -f "$GRIDSTEP_JDK/lib/tools.jar" ] || return 0
+  have micromamba || { say "Java's class library needs micromamba, so the page will not run Java" && return 0; }
+  say "Fetching Java's class library"
+  micromamba create -qy -p "$GRIDSTEP_JDK" -c conda-forge --platform linux-64 --no-deps openjdk=8.0.112 >/dev/null ||
+    say "That failed, so the page will not run Java"
+}
+
 need_build_tools() {
   need_wasm_target
   need_node_packages
   cargo fetch --locked --quiet
   need_wasm_bindgen
+  want_java_library
   if missing trunk; then
     from_conda trunk trunk=0.21.14 || from_cargo --locked trunk --version 0.21.14
   fi

@@ -48,6 +48,8 @@ function lineMark(number: number | undefined): Extension {
   );
 }
 
+let view: EditorView | undefined;
+
 export function codeField(): HTMLElement {
   const host = h("div", { id: "code" });
   const grammar = signal<Extension>([]);
@@ -56,7 +58,7 @@ export function codeField(): HTMLElement {
     const loaded = await LANGUAGES[id]?.grammar().catch(() => undefined);
     if (id === language.peek()) grammar.value = loaded ?? [];
   });
-  const view = mountCodeMirror(host, {
+  view = mountCodeMirror(host, {
     text: code,
     generation: program.generation,
     extensions: [
@@ -74,10 +76,22 @@ export function codeField(): HTMLElement {
     ],
     onEdit: typeProgram,
   });
-  faultyLine.subscribe((number) => {
-    const { doc } = view.state;
-    if (!number || number > doc.lines) return;
-    view.dispatch({ effects: EditorView.scrollIntoView(doc.line(number).from, { y: "center" }) });
-  });
+  faultyLine.subscribe((number) => number && scrollToLine(number));
   return host;
+}
+
+/** Gives the line's start, if there is such a line. */
+function scrollToLine(number: number): number | undefined {
+  if (!view || number > view.state.doc.lines) return;
+  const { from } = view.state.doc.line(number);
+  view.dispatch({ effects: EditorView.scrollIntoView(from, { y: "center" }) });
+  return from;
+}
+
+/** Puts the caret on a line. */
+export function showLine(number: number): void {
+  const anchor = scrollToLine(number);
+  if (anchor === undefined) return;
+  view?.dispatch({ selection: { anchor } });
+  view?.focus();
 }

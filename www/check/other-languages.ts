@@ -1,16 +1,20 @@
 // What the page can do for a program that it cannot run.
 
 import { strToU8, zipSync } from "fflate";
-import { explain, t } from "../text";
+import { LANGUAGES } from "../languages";
+import { explain } from "../text";
 import { askForOutput } from "../ui/comparison";
 import { button, download, h } from "../ui/dom";
-import { copy, toast } from "../ui/toast";
+import { toast } from "../ui/toast";
 import { inWorker } from "../worker/client";
 import { SEED } from "./search";
+import { terminalSteps } from "./terminal";
 import { words } from "./words";
 
 export function otherLanguagesView(rules: string, closePanel: () => void): HTMLElement {
-  const command = `gridstep check main.cpp --base ${location.origin}${location.pathname}`;
+  const names = Object.values(LANGUAGES)
+    .map(({ name }) => name)
+    .join(", ");
   const compare = () => {
     closePanel();
     askForOutput();
@@ -20,17 +24,13 @@ export function otherLanguagesView(rules: string, closePanel: () => void): HTMLE
   return h(
     "div",
     { className: "ways" },
-    h("p", { className: "hint" }, words.value.otherIntro),
+    h("p", { className: "hint" }, words.value.otherIntro(names)),
     h(
       "ol",
       {},
+      way(words.value.terminalWay, ...terminalSteps()),
       way(words.value.compareWay, button({ onclick: compare }, words.value.compare)),
       way(words.value.testsWay, button({ onclick }, words.value.downloadTests)),
-      way(
-        words.value.terminalWay,
-        h("pre", { className: "field" }, command),
-        button({ onclick: () => copy(command) }, t.value.copy),
-      ),
     ),
   );
 }

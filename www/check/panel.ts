@@ -1,8 +1,9 @@
 // The "check my code" panel. It takes the place of the input, so the board stays in view.
 
-import { computed, effect } from "@preact/signals-core";
+import { computed, effect, signal } from "@preact/signals-core";
 import { problems } from "../engine";
 import { LANGUAGES } from "../languages";
+import { bytesToDownload } from "../sandbox/downloads";
 import { isRefusing } from "../store/records";
 import { say, t } from "../text";
 import { button, byId, fill, h, label } from "../ui/dom";
@@ -28,6 +29,7 @@ export async function mountPanel(): Promise<void> {
     codeField(),
     warnings(),
     actions(),
+    downloadNotice(),
     outcome(),
   );
   fill(byId("checker"), bar(), runnable, other);
@@ -123,6 +125,25 @@ function actions(): HTMLElement {
   );
 }
 
+function downloadNotice(): HTMLElement {
+  const notice = h("small", { id: "download-size" });
+  const bytes = signal(0);
+  effect(() => {
+    const asked = LANGUAGES[language.value];
+    bytes.value = 0;
+    if (!asked || isBusy.value) return;
+    bytesToDownload(asked.toolchain).then((count) => {
+      if (asked === LANGUAGES[language.peek()] && !isBusy.peek()) bytes.value = count;
+    });
+  });
+  effect(() => {
+    const name = LANGUAGES[language.value]?.name ?? "";
+    notice.hidden = bytes.value === 0;
+    notice.textContent = words.value.firstDownload(name, Math.ceil(bytes.value / 1e6));
+  });
+  return notice;
+}
+
 function outcome(): HTMLElement {
   const place = h("div", { id: "verdict", ariaLive: "polite" });
   effect(() => {
@@ -140,7 +161,8 @@ function outcome(): HTMLElement {
   );
   status.subscribe((current) => {
     if (current.stage === "ran") showRun(current);
-    if (["ran", "not-compiled"].includes(current.stage)) place.scrollIntoView({ block: "nearest" });
+    if (["ran", "not-compiled", "beyond-browser"].includes(current.stage))
+      place.scrollIntoView({ block: "nearest" });
   });
   finished.subscribe((current) => {
     if (!current?.isSeen || current.report === opened) return;

@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals-core";
 import { problemNamed, problems } from "../engine";
 import { guessLanguage, LANGUAGES } from "../languages";
-import wrongExample from "../languages/python/wrong-example.py";
+import { python } from "../languages/python";
 import { problem as shownProblem } from "../session";
 import { Draft } from "../store/draft";
 import type { Content } from "../store/records";
@@ -47,8 +47,10 @@ export const isResumed = program.resume();
 
 export const code = computed(() => program.content.value.text);
 export const language = computed(() => {
-  const { language: id } = program.content.value;
-  return id in LANGUAGES ? id : "other";
+  const { language: stored, chosen, text } = program.content.value;
+  // A release that could not run C++ or Java stored them as "other".
+  const id = stored === "other" && !chosen?.language ? guessLanguage(text) : stored;
+  return id && id in LANGUAGES ? id : "other";
 });
 /** The problem on the board when the panel first opens, unless the program tells its own. */
 const firstProblem = shownProblem.peek()?.name;
@@ -108,5 +110,6 @@ export function takeProblem(name: string): void {
 }
 
 export function showWrongExample(): void {
+  const { wrongExample } = LANGUAGES[language.peek()] ?? python;
   program.showSample(withGuesses(wrongExample, undefined));
 }

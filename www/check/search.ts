@@ -5,8 +5,8 @@ import { proxy } from "comlink";
 import { engine, problemNamed } from "../engine";
 import type { Progress, Report } from "../generated/jobs";
 import { LANGUAGES } from "../languages";
-import type { Diagnostic, PageRun, Program } from "../languages/language";
-import { closeSandbox } from "../sandbox/sandbox";
+import type { Diagnostic, Language, PageRun, Program, Remark } from "../languages/language";
+import { interrupt, prepare } from "../sandbox/toolchain";
 import { isCurrent, loaded } from "../session";
 import { printed } from "../ui/comparison";
 import { inWorker } from "../worker/client";
@@ -14,8 +14,8 @@ import { chosenProblem, code, language, problem, program, takeProblem } from "./
 
 /** The same as the terminal's default, so that both find the same counterexample. */
 export const SEED = 1;
-/** For telling the problem, where another problem's input may well make a program hang. */
-const TRIAL_SECONDS = 1;
+/** Of a run's time, the part allowed on another problem's input, which may well make it hang. */
+const TRIAL_SHARE = 1 / 6;
 
 export interface SingleRun {
   run: PageRun;
@@ -25,23 +25,25 @@ export interface SingleRun {
 }
 
 export type Status =
-  | { stage: "idle" | "starting" | "identifying" }
+  | { stage: "idle" | "starting" | "compiling" | "identifying" }
   | { stage: "failed"; thrown: unknown }
   | { stage: "downloading"; part: number }
   | { stage: "running"; progress: Progress }
   | { stage: "not-compiled"; diagnostic: Diagnostic }
-  | { stage: "beyond-browser"; run: PageRun }
+  | { stage: "beyond-browser"; result: PageRun | Diagnostic }
   | ({ stage: "ran" } & SingleRun)
-  | { stage: "done"; report: Report };
+  | { stage: "done"; report: Report; remark?: Remark };
 
 export const status = signal<Status>({ stage: "idle" });
 export const isBusy = computed(() =>
-  ["starting", "identifying", "downloading", "running"].includes(status.value.stage),
+  ["starting", "compiling", "identifying", "downloading", "running"].includes(status.value.stage),
 );
 
 /** The code that the status is about. */
 const checked = signal("");
 export const isProgramCurrent = computed(() => checked.value === code.value);
+/** What the compiler had to say about that code. */
+export const compilerWarnings = signal<Remark[]>([]);
 /** Runs that code on another input. */
 export const runChecked = signal<((input: string) => Promise<PageRun>) | null>(null);
 
@@ -51,11 +53,12 @@ let job = new AbortController();
 
 export function cancel(): void {
   job.abort();
-  if (isBusy.peek()) closeSandbox();
+  interrupt();
   batch(() => {
     status.value = { stage: "idle" };
     printed.value = null;
     runChecked.value = null;
+    compilerWarnings.value = [];
   });
 }
 
@@ -63,6 +66,7 @@ export function cancel(): void {
 for (const subject of [program.generation, chosenProblem, language]) subject.subscribe(cancel);
 
 interface Context {
+  chosen: Language;
   runnable: Program;
   signal: AbortSignal;
   update(status: Status): void;
@@ -85,44 +89,57 @@ async function start(work: (context: Context) => Promise<Status>): Promise<void>
   try {
     const onDownload = (part: number) =>
       update(part < 1 ? { stage: "downloading", part } : { stage: "starting" });
-    const runnable = await chosen.prepare(checked.value, { signal, onDownload });
+    const onCompile = () => update({ stage: "compiling" });
+    const runnable = await prepare(chosen, checked.value, { signal, onDownload, onCompile });
     signal.throwIfAborted();
-    if ("errors" in runnable) return update({ stage: "not-compiled", diagnostic: runnable });
+    if ("errors" in runnable) {
+      return update(
+        runnable.lacks ? beyondBrowser(runnable) : { stage: "not-compiled", diagnostic: runnable },
+      );
+    }
+    compilerWarnings.value = runnable.warnings;
     runChecked.value = (input) => runnable.run(input, seconds());
-    update(await work({ runnable, signal, update, seconds }));
+    update(await work({ chosen, runnable, signal, update, seconds }));
   } catch (thrown) {
-    if (!signal.aborted) closeSandbox();
     update({ stage: "failed", thrown });
   }
 }
 
+function beyondBrowser(result: PageRun | Diagnostic): Status {
+  return { stage: "beyond-browser", result };
+}
+
 export function search(): Promise<void> {
-  return start(({ runnable, signal, update, seconds }) =>
+  return start(({ chosen, runnable, signal, update, seconds }) =>
     inWorker(signal, async (worker) => {
       const source = checked.peek();
       if (!chosenProblem.peek()) {
         update({ stage: "identifying" });
-        const found = await worker.identify(proxy(runnable.run), source, TRIAL_SECONDS);
+        const trial = Math.ceil(chosen.seconds(1) * TRIAL_SHARE);
+        const found = await worker.identify(proxy(runnable.run), source, trial);
         if (found) takeProblem(found);
       }
-      const beyond = Promise.withResolvers<Status>();
+      let giveUp = (_status: Status) => {};
+      const beyond = new Promise<Status>((resolve) => {
+        giveUp = resolve;
+      });
+      const remarks = new Map<string, Remark>();
       const run = async (input: string, seconds: number) => {
         const run = await runnable.run(input, seconds);
-        if (run.lacks) beyond.resolve({ stage: "beyond-browser", run });
+        if (run.lacks) giveUp(beyondBrowser(run));
+        if (run.remark) remarks.set(input, run.remark);
         return run;
       };
       const progress = (progress: Progress) =>
-        status.peek().stage !== "beyond-browser" && update({ stage: "running", progress });
-      const checking = worker.check(
-        proxy(run),
-        proxy(progress),
-        source,
-        problem.peek(),
-        SEED,
-        seconds(),
-      );
-      const done = checking.then((report): Status => ({ stage: "done", report }));
-      return Promise.race([beyond.promise, done]);
+        isBusy.peek() && update({ stage: "running", progress });
+      const { patience } = chosen;
+      const check = { source, problem: problem.peek(), seed: SEED, seconds: seconds(), patience };
+      const done = worker.check(proxy(run), proxy(progress), check).then((report): Status => {
+        const [first] = remarks.values();
+        const remark = report.fault ? remarks.get(report.fault.input) : first;
+        return { stage: "done", report, remark };
+      });
+      return Promise.race([beyond, done]);
     }),
   );
 }
@@ -132,9 +149,7 @@ export function runOnce(): Promise<void> {
   const input = engine().cleanInput();
   return start(async ({ runnable, seconds }) => {
     const run = await runnable.run(input, seconds());
-    return run.lacks
-      ? { stage: "beyond-browser", run }
-      : { stage: "ran", run, input, right, identity };
+    return run.lacks ? beyondBrowser(run) : { stage: "ran", run, input, right, identity };
   });
 }
 
@@ -143,6 +158,7 @@ export const faultyLine = computed(() => {
   const current = status.value;
   if (!isProgramCurrent.value) return undefined;
   if (current.stage === "not-compiled") return current.diagnostic.line;
-  if (current.stage === "ran") return current.run.line;
-  return current.stage === "done" ? current.report.fault?.line : undefined;
+  if (current.stage === "ran") return current.run.line ?? current.run.remark?.line;
+  if (current.stage !== "done" || !current.report.fault) return undefined;
+  return current.report.fault.line ?? current.remark?.line;
 });

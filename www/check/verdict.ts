@@ -3,14 +3,17 @@
 import { engine } from "../engine";
 import type { Fault, Report } from "../generated/jobs";
 import { showLink } from "../input";
+import type { Diagnostic, PageRun, Remark } from "../languages/language";
 import { loaded } from "../session";
 import { explain, say, t } from "../text";
 import { printed } from "../ui/comparison";
 import { firstDifference, sideBySide } from "../ui/difference";
 import { button, byId, h } from "../ui/dom";
 import { copy } from "../ui/toast";
+import { showLine } from "./code-field";
 import { followedInput } from "./follow";
-import { isProgramCurrent, type SingleRun, type Status } from "./search";
+import { compilerWarnings, isProgramCurrent, type SingleRun, type Status } from "./search";
+import { terminalSteps } from "./terminal";
 import { words } from "./words";
 
 const MOST_INPUT_LINES = 30;
@@ -47,6 +50,7 @@ export function statusView(status: Status): HTMLElement | null {
     case "failed":
       return h("p", { className: "message error" }, explain(status.thrown));
     case "starting":
+    case "compiling":
     case "identifying":
       return working(words.value[status.stage]);
     case "downloading":
@@ -60,17 +64,11 @@ export function statusView(status: Status): HTMLElement | null {
     case "not-compiled":
       return frame("", heading(words.value.compileError), errorsView(status.diagnostic.errors));
     case "beyond-browser":
-      return frame(
-        "neutral",
-        h("p", { className: "outdated" }, words.value.beyondBrowser),
-        h("p", {}, words.value.useTerminal),
-        printView(words.value.itsOutput, status.run.output),
-        errorsView(status.run.errors || (status.run.lacks ?? "")),
-      );
+      return beyondView(status.result);
     case "ran":
       return runView(status);
     case "done":
-      return reportView(status.report);
+      return reportView(status.report, status.remark);
   }
 }
 
@@ -102,6 +100,32 @@ function comparisonView(right: string, given: string): HTMLElement {
   return sideBySide(right, given, t.value[isProgramCurrent.value ? "yourOutput" : "earlierOutput"]);
 }
 
+function beyondView(result: PageRun | Diagnostic): HTMLElement {
+  return frame(
+    "neutral",
+    h("p", { className: "outdated" }, words.value.beyondBrowser),
+    result.remark ? remarkView(result.remark) : h("p", {}, words.value.lacksSomething),
+    "output" in result && printView(words.value.itsOutput, result.output),
+    errorsView(result.errors || (result.remark ? "" : (result.lacks ?? ""))),
+    terminalOffer(),
+  );
+}
+
+function terminalOffer(): HTMLElement {
+  return h("details", {}, h("summary", {}, words.value.useTerminal), ...terminalSteps());
+}
+
+function remarkView({ text, line }: Remark, className = "remark"): HTMLElement {
+  const onclick = () => showLine(line ?? 1);
+  const canShow = line !== undefined && isProgramCurrent.value;
+  const place = canShow && button({ className: "line", onclick }, words.value.line(line));
+  return h("p", { className }, place, place && " ", say(text));
+}
+
+function warningViews(): HTMLElement[] {
+  return compilerWarnings.value.map((warning) => remarkView(warning, "remark caution"));
+}
+
 function runView({ run, right, identity }: SingleRun): HTMLElement {
   const { answer, extra } = engine().split(right, run.output);
   const isFinished = run.ending === "finished";
@@ -115,19 +139,33 @@ function runView({ run, right, identity }: SingleRun): HTMLElement {
       run.ending === "finished" ? words.value[agreement] : words.value.endings[run.ending],
       false,
     ),
+    run.remark && remarkView(run.remark),
+    ...warningViews(),
     errorsView(run.errors),
     isFinished ? comparisonView(right, run.output) : printView(words.value.itsOutput, run.output),
     h("small", {}, words.value.took(Math.round(run.seconds * 1000))),
   );
 }
 
-function reportView({ headline, notes, fault }: Report): HTMLElement {
-  const footnote = h("small", {}, notes.map(say).join(" "));
-  if (!fault) {
-    return isProgramCurrent.value
-      ? frame("passed", heading(say(headline)), h("p", {}, words.value.noProof), footnote)
-      : frame("", h("p", { className: "outdated" }, words.value.notChecked));
+function passView({ headline, omissions, notes }: Report, slip: Remark | undefined): HTMLElement {
+  if (!isProgramCurrent.value) {
+    return frame("", h("p", { className: "outdated" }, words.value.notChecked));
   }
+  return frame(
+    "passed",
+    heading(say(headline)),
+    slip && remarkView(slip, "remark caution"),
+    slip && h("p", {}, words.value.gotAway),
+    ...warningViews(),
+    h("p", {}, omissions.map(say).join(" ") || words.value.noProof),
+    omissions.length > 0 && terminalOffer(),
+    h("small", {}, notes.map(say).join(" ")),
+  );
+}
+
+function reportView(report: Report, remark: Remark | undefined): HTMLElement {
+  const { headline, notes, fault } = report;
+  if (!fault) return passView(report, remark);
   const onclick = () => {
     openFault(fault);
     byId("stage").scrollIntoView({ behavior: "smooth" });
@@ -145,6 +183,8 @@ function reportView({ headline, notes, fault }: Report): HTMLElement {
       button({ className: "quiet", onclick: () => copy(fault.input) }, words.value.copyInput),
       button({ className: "quiet", onclick }, words.value.showMove),
     ),
+    remark && remarkView(remark),
+    ...warningViews(),
     errorsView(fault.errors),
     h("p", {}, fault.explanation.map(say).join(" "), isSlow && ` ${words.value.slowerHere}`),
     h(
@@ -161,6 +201,6 @@ function reportView({ headline, notes, fault }: Report): HTMLElement {
         h("small", {}, t.value.byTheRules),
         ...fault.story.map((line) => h("p", {}, say(line))),
       ),
-    footnote,
+    h("small", {}, notes.map(say).join(" ")),
   );
 }

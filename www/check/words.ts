@@ -6,7 +6,7 @@ const en = {
   title: "Check my code",
   game: "Problem",
   language: "Language",
-  other: "C++, Java, …",
+  other: "Another language",
   program: "Your program",
   placeholder:
     "Paste your program, just as you would submit it. It runs here, and is sent nowhere.",
@@ -22,7 +22,12 @@ const en = {
   notChecked: "The code has changed. Check it again.",
   earlierFault: "From before your edit. Check again.",
   downloading: "Downloading the language, this once",
+  firstDownload: (name: string, megabytes: number) =>
+    `The first run downloads ${name} (${megabytes} MB), and keeps it for next time.`,
   starting: "Starting",
+  compiling: "Compiling",
+  line: (number: number) => `Line ${number}`,
+  gotAway: "The answers were right all the same, but that is luck.",
   testing: (passed: number, tests: number) => `Test ${passed + 1} of ${tests}`,
   shrinking: "Found a fault, making it smaller",
   noProof: "They reach every rule and bound of the problem, which is good evidence but no proof.",
@@ -31,7 +36,8 @@ const en = {
   identifying: "Trying it on each problem",
   compileError: "Compile error",
   beyondBrowser: "The browser cannot follow this program, so there is no verdict.",
-  useTerminal:
+  useTerminal: "Check it in the terminal",
+  lacksSomething:
     "It lacks a module, a function, or the stack for recursion this deep. If the recursion never ends, that is the fault. The terminal tool can tell.",
   slowerHere: "A browser is slower than the judge was, so try the terminal tool too.",
   itsOutput: "Its output",
@@ -49,21 +55,24 @@ const en = {
   movePrints: "Printed during this move",
   nothing: "(nothing)",
   noMoveYet: "No move yet",
-  otherIntro:
-    "Only Python and JavaScript run in the browser. For any other language there are three ways.",
+  otherIntro: (names: string) =>
+    `This page runs ${names}. For another language there are three ways.`,
   compareWay: "Run your program on the current input, and see the cells that differ.",
   compare: "Paste its output",
   testsWay: "Take the tests with you, as .in and .out files.",
   downloadTests: "Download the tests",
-  terminalWay:
-    "With Gridstep’s terminal tool installed, this does the whole search. Put in your file’s name.",
+  terminalWay: "The terminal tool does the whole search, with the compiler on your computer.",
+  downloadTool: "Download it, and unpack it into your program’s folder:",
+  installFromSource:
+    "Install Rust from rustup.rs, and run this in the folder of Gridstep’s source:",
+  thenCheck: "Then run this in your program’s folder, with your file’s name:",
 };
 
 const ko: typeof en = {
   title: "내 코드 검사",
   game: "문제",
   language: "언어",
-  other: "C++, Java 등",
+  other: "다른 언어",
   program: "내 프로그램",
   placeholder:
     "제출하던 코드를 그대로 붙여 넣으세요. 이 브라우저 안에서만 실행되고 어디로도 보내지 않습니다.",
@@ -79,7 +88,12 @@ const ko: typeof en = {
   notChecked: "코드가 바뀌었습니다. 다시 검사하세요.",
   earlierFault: "수정하기 전의 결과입니다. 다시 검사하세요.",
   downloading: "언어를 내려받는 중(처음 한 번만)",
+  firstDownload: (name, megabytes) =>
+    `처음 실행할 때 ${name} 실행 환경(${megabytes} MB)을 내려받아 보관합니다.`,
   starting: "준비 중",
+  compiling: "컴파일 중",
+  line: (number) => `${number}번째 줄`,
+  gotAway: "그래도 답은 맞았지만, 운이 좋았을 뿐입니다.",
   testing: (passed, tests) => `테스트 ${passed + 1} / ${tests}`,
   shrinking: "반례를 찾아 줄이는 중",
   noProof: "문제의 모든 규칙과 경계값을 다루는 테스트입니다. 다만 정답이라는 증명은 아닙니다.",
@@ -88,7 +102,8 @@ const ko: typeof en = {
   identifying: "어느 문제인지 확인하는 중",
   compileError: "컴파일 에러",
   beyondBrowser: "브라우저에서는 이 프로그램을 끝까지 실행할 수 없어 판정하지 않습니다.",
-  useTerminal:
+  useTerminal: "터미널에서 검사하기",
+  lacksSomething:
     "브라우저에 없는 모듈이나 함수를 쓰거나, 재귀가 너무 깊습니다. 끝나지 않는 재귀라면 그것이 원인입니다. 터미널 도구로 확인할 수 있습니다.",
   slowerHere: "브라우저는 채점 서버보다 느리므로 터미널 도구로도 확인해 보세요.",
   itsOutput: "출력",
@@ -106,14 +121,16 @@ const ko: typeof en = {
   movePrints: "이 이동에서 출력한 것",
   nothing: "(없음)",
   noMoveYet: "아직 이동 전",
-  otherIntro:
-    "브라우저에서는 Python과 JavaScript만 실행됩니다. 다른 언어는 세 가지 방법이 있습니다.",
+  otherIntro: (names) =>
+    `이 페이지에서는 ${names} 코드를 실행합니다. 다른 언어는 세 가지 방법이 있습니다.`,
   compareWay: "지금 입력으로 프로그램을 돌려 보고, 어느 칸이 다른지 확인합니다.",
   compare: "출력 붙여 넣기",
   testsWay: "테스트를 .in, .out 파일로 받아 직접 돌려 봅니다.",
   downloadTests: "테스트 내려받기",
-  terminalWay:
-    "Gridstep 터미널 도구를 설치했다면 이 명령이 반례를 찾아 줍니다. 파일 이름만 바꾸세요.",
+  terminalWay: "터미널 도구는 내 컴퓨터의 컴파일러로 반례를 찾아 줍니다.",
+  downloadTool: "내려받아 내 코드가 있는 폴더에 압축을 푸세요.",
+  installFromSource: "rustup.rs에서 Rust를 설치하고, Gridstep 소스 폴더에서 다음을 실행하세요.",
+  thenCheck: "그다음 내 코드가 있는 폴더에서, 파일 이름만 바꿔 실행하세요.",
 };
 
 export const words = computed(() => ({ en, ko })[language.value]);

@@ -1,18 +1,20 @@
-import type { PageRun } from "../languages/language";
+import type { PageRun, Remark } from "../languages/language";
 
 const OUTPUT_LIMIT = 1 << 20;
 /** Of a longer error output, this much of each end is kept. */
 const ERRORS_KEPT = 32 << 10;
 const MOST_ECHOES = 200;
 
-export type Stream = "output" | "errors";
-/** Hands a print to the page at once, because a time-out ends the worker with all that it holds. */
-export type Echo = (stream: Stream, text: string) => void;
+export type News = Partial<Pick<PageRun, "output" | "errors" | "remark">>;
+/** Tells the page at once, because a time-out ends the worker with all that it holds. */
+export type Echo = (news: News) => void;
+export type End = Pick<PageRun, "ending" | "line" | "lacks" | "remark">;
 
 /** One run's output and clock. */
 export class Capture {
   #output = "";
   #errors = "";
+  #remark: Remark | undefined;
   #echoes = 0;
   #result: PageRun | undefined;
   readonly #echo: Echo;
@@ -24,6 +26,14 @@ export class Capture {
 
   get isOver(): boolean {
     return this.#result !== undefined;
+  }
+
+  get hasRemark(): boolean {
+    return this.#remark !== undefined;
+  }
+
+  get errors(): string {
+    return this.#errors;
   }
 
   /** Throws once the run is over, to stop the program. */
@@ -40,14 +50,21 @@ export class Capture {
     this.echo("errors", text);
   }
 
-  echo(stream: Stream, text: string): void {
-    if (this.#echoes++ < MOST_ECHOES) this.#echo(stream, text.slice(0, ERRORS_KEPT));
+  /** The first stands, since the later ones may only follow from it. */
+  remark(remark: Remark): void {
+    if (!this.#remark) this.#echo({ remark });
+    this.#remark ??= remark;
+  }
+
+  echo(stream: "output" | "errors", text: string): void {
+    if (this.#echoes++ < MOST_ECHOES) this.#echo({ [stream]: text.slice(0, ERRORS_KEPT) });
   }
 
   /** The first ending stands, whatever a program that catches its own exit goes on to do. */
-  finish(end: Pick<PageRun, "ending" | "line" | "lacks">): PageRun {
+  finish(end: End): PageRun {
     this.#result ??= {
       ...end,
+      remark: end.remark ?? this.#remark,
       output: this.#output.slice(0, OUTPUT_LIMIT),
       errors: this.#errors,
       seconds: (performance.now() - this.#started) / 1000,

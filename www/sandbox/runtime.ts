@@ -1,31 +1,51 @@
-// What a language's `runtime.ts` offers, from the worker in which learners' programs run.
+// What a language offers from inside the sandbox. Its `runtime.ts` runs programs. A compiler that is
+// slow to start has a `compiler.ts` and a worker of its own, which no time-out ends.
 
 import { expose } from "comlink";
-import type { Diagnostic, PageRun } from "../languages/language";
+import type { Diagnostic, PageRun, Remark } from "../languages/language";
 import type { Echo } from "./capture";
 
-export interface Runtime {
+export type Files = Record<string, Blob>;
+
+interface Part {
   /** Takes the files that its `files.js` gives: nothing can be fetched here. */
-  start(files: Record<string, Blob>): Promise<void>;
-  compile(source: string): Diagnostic | undefined;
-  /** `isBroken` asks for another worker. */
-  run(source: string, input: string, echo: Echo): Promise<PageRun & { isBroken?: boolean }>;
+  start(files: Files): Promise<void>;
 }
 
-export function serve({ start, compile, run }: Runtime): void {
-  const offer = ({ ports: [calls, prints] }: MessageEvent) => {
-    const api: Served = {
-      start,
-      compile,
-      run: (source, input, id) =>
-        run(source, input, (stream, text) => prints?.postMessage({ id, stream, text })),
-    };
-    expose(api, calls);
+export interface Build<Built> {
+  built: Built;
+  warnings?: Remark[];
+}
+
+export interface Compiler<Built> extends Part {
+  compile(source: string, ending: string): Promise<Build<Built> | Diagnostic>;
+}
+
+export interface Runtime<Built> extends Part {
+  /** Takes the program for the runs that follow. */
+  load(built: Built): Promise<void>;
+  /** `isBroken` asks for another worker. */
+  run(input: string, echo: Echo): Promise<PageRun & { isBroken?: boolean }>;
+}
+
+/** Both, as the page calls them. */
+export interface Served extends Compiler<unknown>, Omit<Runtime<unknown>, "run"> {
+  /** What it prints goes at once to the second port, marked with `id`. */
+  run(input: string, id: number): ReturnType<Runtime<unknown>["run"]>;
+}
+
+export function serve<Built>(
+  part: Compiler<Built> | Runtime<Built> | (Compiler<Built> & Runtime<Built>),
+): void {
+  const offer = ({ ports: [calls, echoes] }: MessageEvent) => {
+    const run = (input: string, id: number) =>
+      "run" in part && part.run(input, (news) => echoes?.postMessage({ id, ...news }));
+    expose({ ...part, run }, calls);
   };
   addEventListener("message", offer, { once: true });
 }
 
-export interface Served extends Omit<Runtime, "run"> {
-  /** What it prints goes at once to the second port, marked with `id`. */
-  run(source: string, input: string, id: number): ReturnType<Runtime["run"]>;
+/** The content of a file that was published as `NAME.gzipped`. */
+export function gunzipped(files: Files, name: string): ReadableStream<Uint8Array> | undefined {
+  return files[`${name}.gzipped`]?.stream().pipeThrough(new DecompressionStream("gzip"));
 }

@@ -1,127 +1,151 @@
 // The page's side of the sandbox: a frame without our origin, and the worker inside it.
 
 import { type Remote, wrap } from "comlink";
-import type { Diagnostic, Job, PageRun, Program } from "../languages/language";
+import type { Diagnostic, PageRun } from "../languages/language";
 import { LoadFailure } from "../loading";
 import { h } from "../ui/dom";
-import type { Stream } from "./capture";
-import { type Downloads, download } from "./downloads";
-import type { Served } from "./runtime";
+import { unlessAborted, within } from "../waiting";
+import type { News } from "./capture";
+import type { Build, Files, Served } from "./runtime";
 
 /** The frame's script is inline, so it has spoken within this many milliseconds of its load. */
 const FRAME_DEADLINE = 3000;
 const START_DEADLINE = 120_000;
-
-/** It outlives a check, so that the next one starts at once. */
-let current: Sandbox | undefined;
-
-export async function prepareInSandbox(
-  language: string,
-  source: string,
-  job: Job,
-): Promise<Program | Diagnostic> {
-  const downloads = await download(language, job);
-  job.signal.throwIfAborted();
-  if (current?.downloads !== downloads) closeSandbox();
-  current ??= new Sandbox(downloads);
-  const sandbox = current;
-  try {
-    const diagnostic = await sandbox.inTurn((worker) => worker.compile(source));
-    return diagnostic ?? { run: (input, seconds) => sandbox.run(source, input, seconds) };
-  } catch (thrown) {
-    if (current === sandbox) closeSandbox();
-    throw thrown;
-  }
-}
-
-/** Ends whatever runs in it. */
-export function closeSandbox(): void {
-  current?.frame.remove();
-  current = undefined;
-}
-
-/** Settles as `work` does, or with what `late` gives once the time is up. */
-function within<T>(milliseconds: number, work: Promise<T>, late: () => T | Promise<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => resolve(late()), milliseconds);
-    work.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
-}
+const COMPILE_DEADLINE = 180_000;
 
 const failure = () => Promise.reject<never>(new LoadFailure(ASSETS.sandbox));
 
-class Sandbox {
-  readonly frame = h("iframe", { hidden: true, src: ASSETS.sandbox });
-  readonly downloads: Downloads;
-  #worker: Remote<Served> | undefined;
-  #turn: Promise<unknown>;
-  #secondsToStart = 0;
-  #printed = { id: 0, output: "", errors: "" };
+/** A frame that could not be fetched fires `load` all the same, and then stays silent. */
+async function open(frame: HTMLIFrameElement): Promise<void> {
+  const listening = new AbortController();
+  const spoken = new Promise((resolve) => {
+    const hear = ({ source }: MessageEvent) => source === frame.contentWindow && resolve(0);
+    addEventListener("message", hear, listening);
+  });
+  const loaded = new Promise((resolve) => frame.addEventListener("load", resolve));
+  frame.sandbox.add("allow-scripts");
+  document.body.append(frame);
+  try {
+    await within(START_DEADLINE, loaded, failure);
+    await within(FRAME_DEADLINE, spoken, failure);
+  } finally {
+    listening.abort();
+  }
+}
 
-  constructor(downloads: Downloads) {
-    this.downloads = downloads;
-    this.frame.sandbox.add("allow-scripts");
-    this.#turn = this.#openFrame();
+interface Started {
+  worker: Remote<Served>;
+  seconds: number;
+  loaded?: Build<unknown>;
+}
+
+/** It does one task at a time, and opens again for the next task after it has been closed. */
+export class Sandbox {
+  readonly #script: string;
+  readonly #files: Files;
+  #frame: HTMLIFrameElement | undefined;
+  #started: Started | undefined;
+  #opening = new AbortController();
+  #turn: Promise<unknown> = Promise.resolve();
+  #tasks = 0;
+  #runs = 0;
+  #hear = (_news: News) => {};
+
+  constructor(script: string, files: Files) {
+    this.#script = script;
+    this.#files = files;
   }
 
-  /** A frame that could not be fetched fires `load` all the same, and then stays silent. */
-  async #openFrame(): Promise<void> {
-    const listening = new AbortController();
-    const spoken = new Promise((resolve) => {
-      const hear = ({ source }: MessageEvent) => source === this.frame.contentWindow && resolve(0);
-      addEventListener("message", hear, listening);
-    });
-    const loaded = new Promise((resolve) => this.frame.addEventListener("load", resolve));
-    document.body.append(this.frame);
-    try {
-      await within(START_DEADLINE, loaded, failure);
-      await within(FRAME_DEADLINE, spoken, failure);
-    } finally {
-      listening.abort();
-    }
+  get isBusy(): boolean {
+    return this.#tasks > 0;
   }
 
-  inTurn<T>(task: (worker: Remote<Served>) => Promise<T>): Promise<T> {
-    const result = this.#turn.then(async () => {
-      this.#worker ??= (await this.#startWorker()).worker;
-      return task(this.#worker);
+  /** The tasks so far are rejected. */
+  close(): void {
+    this.#opening.abort();
+    this.#opening = new AbortController();
+    this.#frame?.remove();
+    [this.#frame, this.#started] = [undefined, undefined];
+  }
+
+  start(): Promise<void> {
+    return this.#inTurn(async () => {});
+  }
+
+  compile(
+    source: string,
+    ending: string,
+    onStart: () => void,
+  ): Promise<Build<unknown> | Diagnostic> {
+    return this.#inTurn(({ worker }, signal) => {
+      onStart();
+      return within<Build<unknown> | Diagnostic>(
+        COMPILE_DEADLINE,
+        worker.compile(source, ending),
+        () => {
+          if (!signal.aborted) this.#endWorker();
+          return { errors: "", lacks: "The compiler did not finish." };
+        },
+      );
     });
-    this.#turn = result;
+  }
+
+  run(build: Build<unknown>, input: string, seconds: number): Promise<PageRun> {
+    return this.#inTurn(async (started, signal) => {
+      if (started.loaded !== build) {
+        await within(START_DEADLINE, started.worker.load(build.built), failure);
+        started.loaded = build;
+      }
+      const soFar: PageRun = { ending: "timed-out", output: "", errors: "", seconds };
+      this.#hear = ({ output = "", errors = "", remark }) => {
+        soFar.output += output;
+        soFar.errors += errors;
+        soFar.remark ??= remark;
+      };
+      const running = started.worker.run(input, ++this.#runs);
+      const { isBroken, ...run } = await within(seconds * 1000, running, () => ({
+        ...soFar,
+        isBroken: true,
+      }));
+      signal.throwIfAborted();
+      if (isBroken) this.#endWorker();
+      return { ...run, restart: isBroken ? started.seconds : 0 };
+    });
+  }
+
+  #inTurn<T>(task: (started: Started, signal: AbortSignal) => Promise<T>): Promise<T> {
+    const { signal } = this.#opening;
+    const work = async () => {
+      signal.throwIfAborted();
+      this.#started ??= await this.#startWorker(signal);
+      return task(this.#started, signal);
+    };
+    this.#tasks++;
+    const result = unlessAborted(signal, this.#turn.then(work)).finally(() => this.#tasks--);
+    this.#turn = result.catch(() => signal.aborted || this.close());
     return result;
   }
 
-  async #startWorker(): Promise<{ worker: Remote<Served> }> {
-    const [calls, prints] = [new MessageChannel(), new MessageChannel()];
-    prints.port1.onmessage = ({
-      data,
-    }: MessageEvent<{ id: number; stream: Stream; text: string }>) => {
-      if (data.id === this.#printed.id) this.#printed[data.stream] += data.text;
+  async #startWorker(signal: AbortSignal): Promise<Started> {
+    if (!this.#frame) {
+      this.#frame = h("iframe", { hidden: true, src: ASSETS.sandbox });
+      await open(this.#frame);
+      signal.throwIfAborted();
+    }
+    const [calls, echoes] = [new MessageChannel(), new MessageChannel()];
+    echoes.port1.onmessage = ({ data }: MessageEvent<News & { id: number }>) => {
+      if (data.id === this.#runs) this.#hear(data);
     };
-    this.frame.contentWindow?.postMessage(this.downloads.runtime, "*", [calls.port2, prints.port2]);
+    this.#frame.contentWindow?.postMessage(this.#script, "*", [calls.port2, echoes.port2]);
     const worker = wrap<Served>(calls.port1);
-    const started = performance.now();
-    await within(START_DEADLINE, worker.start(this.downloads.files), failure);
-    this.#secondsToStart = (performance.now() - started) / 1000;
-    return { worker };
+    const began = performance.now();
+    await within(START_DEADLINE, worker.start(this.#files), failure);
+    signal.throwIfAborted();
+    return { worker, seconds: (performance.now() - began) / 1000 };
   }
 
-  run(source: string, input: string, seconds: number): Promise<PageRun> {
-    return this.inTurn(async (worker) => {
-      const id = this.#printed.id + 1;
-      this.#printed = { id, output: "", errors: "" };
-      const { isBroken, ...run } = await within(
-        seconds * 1000,
-        worker.run(source, input, id),
-        () => {
-          const { output, errors } = this.#printed;
-          return { ending: "timed-out" as const, output, errors, seconds, isBroken: true };
-        },
-      );
-      if (isBroken) {
-        this.#worker = undefined;
-        this.frame.contentWindow?.postMessage("", "*");
-      }
-      return { ...run, restart: isBroken ? this.#secondsToStart : 0 };
-    });
+  #endWorker(): void {
+    this.#started = undefined;
+    this.#frame?.contentWindow?.postMessage("", "*");
   }
 }

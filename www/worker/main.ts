@@ -27,16 +27,22 @@ async function solve(
 
 type Runner = (input: string, seconds: number) => Promise<Jobs.Run>;
 
+interface Check {
+  source: string;
+  problem: string;
+  seed: number;
+  /** For one run. */
+  seconds: number;
+  patience?: number;
+}
+
 const api = {
   solve,
   check: async (
     run: Runner,
     progress: (progress: Jobs.Progress) => void,
-    source: string,
-    problem: string,
-    seed: number,
-    seconds: number,
-  ) => (await loading).checkProgram({ run, progress, source }, problem, seed, seconds),
+    { source, patience, problem, seed, seconds }: Check,
+  ) => (await loading).checkProgram({ run, progress, source, patience }, problem, seed, seconds),
   identify: async (run: Runner, source: string, seconds: number) =>
     (await loading).identifyProgram({ run, progress() {}, source }, seconds),
   testFiles: async (problem: string, seed: number) => (await loading).testFiles(problem, seed),

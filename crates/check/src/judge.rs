@@ -7,6 +7,8 @@ use gridstep_engine::{AnyCase, align, compare, judge_input};
 use crate::suite::answers;
 use crate::{Checker, Ending, Program, Run, Verdict};
 
+const MOST_CELLS_OF_A_HANG: usize = 1_000;
+
 /// Cases on which the program is wrong.
 #[derive(Clone)]
 pub struct Failure {
@@ -21,6 +23,11 @@ pub struct Failure {
 impl Failure {
     pub fn expected(&self) -> String {
         answers(&self.cases).concat()
+    }
+
+    /// A time-out on a larger input is taken for slowness, of which the size is the cause.
+    pub fn is_small(&self) -> bool {
+        self.cases.iter().map(|case| case.size().cells()).sum::<usize>() <= MOST_CELLS_OF_A_HANG
     }
 
     /// The index of the first case whose answer is wrong or missing.

@@ -9,6 +9,7 @@ mod clue;
 pub mod cuts;
 mod identify;
 mod judge;
+mod plan;
 mod program;
 mod report;
 mod search;

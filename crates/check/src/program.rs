@@ -29,6 +29,12 @@ pub trait Program {
         String::new()
     }
 
+    /// Given where it runs far more slowly than at the judge: the seconds that all the tests together
+    /// may take. Then its speed is not judged, beyond an endless loop.
+    fn patience(&self) -> Option<f64> {
+        None
+    }
+
     fn show_progress(&mut self, progress: Progress);
 }
 

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use crate::clue::narrate;
 use crate::judge::{Failure, Judge};
+use crate::plan::Plan;
 use crate::{Cause, Checker, OUTPUT_LIMIT, Run, Test, words};
 
 /// Runtimes differ in what they take for themselves, so only this many times the limit is plain.
@@ -18,6 +19,8 @@ pub struct Report {
     /// The tests that passed, before the fault if there is one.
     pub passed: usize,
     pub headline: Phrase,
+    /// What a pass has not covered.
+    pub omissions: Vec<Phrase>,
     /// On time and memory.
     pub notes: Vec<Phrase>,
     pub fault: Option<Fault>,
@@ -63,14 +66,19 @@ fn milliseconds(seconds: f64) -> usize {
 }
 
 impl Report {
-    pub(crate) fn passed<P>(judge: &Judge<P>, passed: usize, slowest: &Test) -> Self {
+    pub(crate) fn passed<P>(judge: &Judge<P>, plan: &Plan, slowest: &Test) -> Self {
         let time = milliseconds(judge.slowest_pass.unwrap_or(0.0));
-        let mut notes = vec![words::slowest(slowest.kind, time, judge.limit.as_millis() as usize)];
+        let mut notes = vec![if plan.is_slow() {
+            words::speed_not_judged()
+        } else {
+            words::slowest(slowest.kind, time, judge.limit.as_millis() as usize)
+        }];
         let allowed = judge.checker.info.megabytes;
         if judge.most_megabytes > PLAINLY_OVER * allowed {
             notes.push(words::much_memory(judge.most_megabytes, allowed));
         }
-        Self { passed, headline: words::passed(passed), notes, fault: None }
+        let (passed, omissions) = (plan.passed(), plan.omissions());
+        Self { passed, headline: words::passed(passed), omissions, notes, fault: None }
     }
 
     pub(crate) fn faulty(passed: usize, fault: Fault, limit: Duration) -> Self {
@@ -82,7 +90,7 @@ impl Report {
             Verdict::Unsteady => words::unsteady(),
         };
         let notes = vec![words::run_took(milliseconds(fault.seconds))];
-        Self { passed, headline, notes, fault: Some(fault) }
+        Self { passed, headline, omissions: Vec::new(), notes, fault: Some(fault) }
     }
 }
 

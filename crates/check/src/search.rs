@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::judge::{Failure, Judge};
+use crate::plan::Plan;
 use crate::{
     Cause, Checker, Fault, Program, Progress, Report, Test, Verdict, cause, shrink, suite, words,
 };
@@ -15,29 +16,38 @@ pub async fn check<P: Program>(
     limit: Duration,
 ) -> Result<Report, P::Error> {
     let suite = suite(checker, seed);
-    let inputs: Vec<_> = suite.iter().map(Test::input).collect();
-    let tests = suite.len();
+    let mut plan = Plan::new(&suite, program.patience());
     let mut judge = Judge::new(program, checker, limit);
-    let (mut passed, mut slowest) = (0, 0);
-    while passed < tests {
-        judge.program.show_progress(Progress { passed, tests, shrinking: false });
-        for run in judge.program.run_some(&inputs[passed..], limit).await? {
-            let slowest_before = judge.slowest_pass;
-            if let Some(failure) = judge.assess(&suite[passed].cases, run)
-                && let Some(fault) = confirm(&mut judge, failure, &suite, passed).await?
-            {
-                return Ok(Report::faulty(passed, fault, limit));
+    let mut slowest = &suite[0];
+    while plan.goes_on(judge.spent) {
+        judge.program.show_progress(plan.progress());
+        for run in judge.program.run_some(plan.inputs(), limit).await? {
+            let (test, slowest_before) = (plan.next_test(), judge.slowest_pass);
+            if let Some(failure) = judge.assess(&test.cases, run) {
+                if plan.is_slow() && may_be_slowness(&judge, &failure) {
+                    plan.timed_out += 1;
+                    continue;
+                }
+                if let Some(fault) = confirm(&mut judge, failure, &suite, &plan).await? {
+                    return Ok(Report::faulty(plan.passed(), fault, limit));
+                }
             }
             if judge.slowest_pass > slowest_before {
-                slowest = passed;
+                slowest = test;
             }
-            passed += 1;
+            plan.pass(test);
         }
     }
     Ok(match judge.first_with_extras.clone() {
-        Some(failure) => Report::faulty(passed, extra_lines(&mut judge, failure).await?, limit),
-        None => Report::passed(&judge, passed, &suite[slowest]),
+        Some(first) => Report::faulty(plan.passed(), extra_lines(&mut judge, first).await?, limit),
+        None => Report::passed(&judge, &plan, slowest),
     })
+}
+
+/// A time-out is plainly a hang only on a small input, when the tests before it were all quick.
+fn may_be_slowness<P>(judge: &Judge<P>, failure: &Failure) -> bool {
+    let were_quick = judge.slowest_pass.unwrap_or(0.0) < judge.limit.as_secs_f64() / 4.0;
+    failure.verdict == Verdict::TimeLimit && !(failure.is_small() && were_quick)
 }
 
 /// Runs a failure again, since the first run may have been held up, or a matter of chance.
@@ -45,14 +55,14 @@ async fn confirm<P: Program>(
     judge: &mut Judge<'_, P>,
     first: Failure,
     suite: &[Test],
-    passed: usize,
+    plan: &Plan<'_>,
 ) -> Result<Option<Fault>, P::Error> {
     let failure = match judge.try_once(&first.cases).await? {
         None if first.verdict == Verdict::TimeLimit => return Ok(None),
         Some(again) if first.verdict == Verdict::TimeLimit || first.is_repeated_by(&again) => again,
         again => return Ok(Some(Fault::unsteady(first, again))),
     };
-    judge.program.show_progress(Progress { passed, tests: suite.len(), shrinking: true });
+    judge.program.show_progress(Progress { shrinking: true, ..plan.progress() });
     if let Some((cause, sentence)) = cause::of_every_run(judge, &failure, suite).await? {
         return Ok(Some(Fault::without_move(failure, sentence).caused_by(cause)));
     }

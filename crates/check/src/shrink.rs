@@ -12,8 +12,6 @@ use crate::{Cause, Checker, Cuts, Fault, Program, Test, Verdict, cause, cuts, wo
 const BUDGET: f64 = 25.0;
 const WAITING_BUDGET: f64 = 8.0;
 const MOST_RUNS: usize = 1_500;
-/// A time-out on more cells than this is taken for slowness, of which the size is the cause.
-const MOST_CELLS_OF_A_HANG: usize = 1_000;
 
 pub async fn investigate<P: Program>(
     judge: &mut Judge<'_, P>,
@@ -51,8 +49,7 @@ async fn investigate_time_out<P: Program>(
     judge: &mut Judge<'_, P>,
     failure: Failure,
 ) -> Result<Fault, P::Error> {
-    let cells: usize = failure.cases.iter().map(|case| case.size().cells()).sum();
-    if cells > MOST_CELLS_OF_A_HANG {
+    if !failure.is_small() {
         return Ok(Fault::without_move(failure, words::too_slow()));
     }
     let Some(usual) = judge.slowest_pass else {
@@ -62,6 +59,9 @@ async fn investigate_time_out<P: Program>(
     judge.limit = limit.min(Duration::from_secs_f64(0.1 + 3.0 * usual));
     let smallest = shrink(judge, failure.clone(), WAITING_BUDGET).await?;
     judge.limit = limit;
+    if judge_input(&smallest.cases) == judge_input(&failure.cases) {
+        return Ok(hang(failure));
+    }
     let confirmed =
         judge.try_once(&smallest.cases).await?.filter(|again| again.verdict == Verdict::TimeLimit);
     Ok(hang(confirmed.unwrap_or(failure)))

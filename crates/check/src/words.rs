@@ -9,6 +9,15 @@ gridstep_engine::phrases! {
     slowest(kind, time, limit)
         "The slowest test, “{kind}”, took {time} ms of {limit} ms."
         "가장 느린 테스트({kind})는 제한 {limit} ms 중 {time} ms가 걸렸습니다."
+    speed_not_judged()
+        "Speed is not judged in the browser. The terminal tool does that."
+        "브라우저에서는 속도를 판정하지 않습니다. 시간 초과는 터미널 도구로 확인하세요."
+    not_all_run(passed, tests, covered, kinds)
+        "That is {passed} of the {tests} tests, from {covered} of their {kinds} kinds. The rest are large, and the browser is too slow for them. The terminal tool runs them all."
+        "전체 테스트 {tests}개 중 {passed}개이고, {kinds}가지 유형 중 {covered}가지를 다룹니다. 나머지는 브라우저로 돌리기에 너무 큽니다. 터미널 도구는 모두 실행합니다."
+    some_timed_out(count)
+        "{count|test|tests} did not finish in time. That may be the browser, slow code or an endless loop."
+        "테스트 {count}개는 시간 안에 끝나지 않았습니다. 브라우저 탓일 수도, 느린 코드나 무한 루프일 수도 있습니다."
     run_took(time) "This run took {time} ms." "이 실행에는 {time} ms가 걸렸습니다."
     much_memory(used, allowed)
         "It took {used} MB of memory, and the judge allowed {allowed} MB."

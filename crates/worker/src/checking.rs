@@ -16,7 +16,7 @@ fn checker(problem: &str) -> Result<&'static Checker, JsError> {
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(
-        typescript_type = "{ source: string; run(input: string, seconds: number): Promise<Run>; progress(progress: Progress): void }"
+        typescript_type = "{ source: string; patience?: number; run(input: string, seconds: number): Promise<Run>; progress(progress: Progress): void }"
     )]
     pub type Host;
 
@@ -25,6 +25,9 @@ extern "C" {
 
     #[wasm_bindgen(method, getter)]
     fn source(host: &Host) -> String;
+
+    #[wasm_bindgen(method, getter)]
+    fn patience(host: &Host) -> Option<f64>;
 
     #[wasm_bindgen(method)]
     fn progress(host: &Host, progress: JsValue);
@@ -39,6 +42,10 @@ impl Program for Host {
 
     fn source(&self) -> String {
         Self::source(self)
+    }
+
+    fn patience(&self) -> Option<f64> {
+        Self::patience(self)
     }
 
     fn show_progress(&mut self, progress: Progress) {

@@ -1,5 +1,5 @@
-import { prepareInSandbox } from "../../sandbox/sandbox";
 import { countSigns, type Language } from "../language";
+import wrongExample from "./wrong-example.js.txt";
 
 const SIGNS = [
   /\brequire\(|^import .* from ["']/m,
@@ -12,8 +12,9 @@ const SIGNS = [
 export const javascript: Language = {
   name: "JavaScript",
   ending: "js",
+  toolchain: "javascript",
+  wrongExample,
   resembles: (source) => countSigns(source, SIGNS),
   grammar: async () => (await import("@codemirror/lang-javascript")).javascriptLanguage,
   seconds: (judges) => 3 * judges + 2,
-  prepare: (source, job) => prepareInSandbox("javascript", source, job),
 };

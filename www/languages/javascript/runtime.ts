@@ -1,6 +1,6 @@
 // Runs a JavaScript program, and ends it as Node does.
 
-import { Capture, type Echo } from "../../sandbox/capture";
+import { Capture, type Echo, type End } from "../../sandbox/capture";
 import { serve } from "../../sandbox/runtime";
 import type { PageRun } from "../language";
 import { compile, FILE, quote, syntaxError } from "./compile";
@@ -8,6 +8,7 @@ import { restoreGlobals } from "./globals";
 import { Lacking, Node } from "./node";
 import { afterPromises, Timers } from "./timers";
 
+let source = "";
 let onUncaught = (_thrown: unknown) => {};
 
 addEventListener("error", (event) => {
@@ -19,12 +20,12 @@ addEventListener("unhandledrejection", (event) => {
   onUncaught(event.reason);
 });
 
-function run(source: string, input: string, echo: Echo): Promise<PageRun & { isBroken: boolean }> {
+function run(input: string, echo: Echo): Promise<PageRun & { isBroken: boolean }> {
   const { promise, resolve } = Promise.withResolvers<PageRun & { isBroken: boolean }>();
   const capture = new Capture(echo);
   let [isExiting, hasEnded] = [false, false];
 
-  function end(how: Parameters<Capture["finish"]>[0]): void {
+  function end(how: End): void {
     if (hasEnded) return;
     hasEnded = true;
     const result = capture.finish(how);
@@ -74,4 +75,11 @@ function run(source: string, input: string, echo: Echo): Promise<PageRun & { isB
   return promise;
 }
 
-serve({ start: async () => {}, compile: syntaxError, run });
+serve<string>({
+  start: async () => {},
+  compile: async (text) => syntaxError(text) ?? { built: text },
+  async load(text) {
+    source = text;
+  },
+  run,
+});

@@ -1,10 +1,11 @@
 // Run by the build: the files that the page hands to this language's runtime.
 
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { loadPyodide, version } from "pyodide";
+import { readFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+import { cached } from "../../../scripts/lib/preparing.js";
 
 const AS_THEY_ARE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"];
-const CACHE = `target/python-${version}.zip`;
+const SOURCES = ["www/languages/python/files.js", "node_modules/pyodide/package.json"];
 
 /** Adds bytecode for the modules that Python imports as it starts. Compiling them takes seconds. */
 const ADD_BYTECODE = `
@@ -23,12 +24,11 @@ with zipfile.ZipFile("/tmp/library.zip", "a") as archive:
 
 /** @returns {Promise<Record<string, Uint8Array>>} */
 export async function files() {
-  if (!existsSync(CACHE)) {
+  const library = await cached("python_stdlib.zip", SOURCES, async () => {
     const pyodide = await loadPyodide();
     pyodide.runPython(ADD_BYTECODE);
-    mkdirSync("target", { recursive: true });
-    writeFileSync(CACHE, pyodide.FS.readFile("/tmp/library.zip"));
-  }
+    return pyodide.FS.readFile("/tmp/library.zip");
+  });
   const read = (/** @type {string} */ name) => [name, readFileSync(`node_modules/pyodide/${name}`)];
-  return { ...Object.fromEntries(AS_THEY_ARE.map(read)), "python_stdlib.zip": readFileSync(CACHE) };
+  return { ...Object.fromEntries(AS_THEY_ARE.map(read)), "python_stdlib.zip": library };
 }

@@ -1,5 +1,5 @@
-import { prepareInSandbox } from "../../sandbox/sandbox";
 import { countSigns, type Language } from "../language";
+import wrongExample from "./wrong-example.py.txt";
 
 const SIGNS = [
   /^\s*(def|elif|if|for|while) .*:\s*$/m,
@@ -12,9 +12,10 @@ const SIGNS = [
 export const python: Language = {
   name: "Python",
   ending: "py",
+  toolchain: "python",
+  wrongExample,
   resembles: (source) => countSigns(source, SIGNS),
   grammar: async () => (await import("@codemirror/lang-python")).pythonLanguage,
   // A second above the judge's allowance, since Python is slower in a browser.
   seconds: (judges) => 3 * judges + 3,
-  prepare: (source, job) => prepareInSandbox("python", source, job),
 };

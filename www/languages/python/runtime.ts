@@ -2,7 +2,7 @@
 
 import type * as Pyodide from "pyodide";
 import { Capture, type Echo } from "../../sandbox/capture";
-import { serve } from "../../sandbox/runtime";
+import { type Build, type Files, serve } from "../../sandbox/runtime";
 import type { Diagnostic } from "../language";
 import harness from "./harness.py";
 
@@ -17,6 +17,7 @@ interface Harness {
 
 let pyodide: Pyodide.PyodideAPI;
 let python: Harness;
+let program = "";
 let capture = new Capture(() => {});
 
 /** What the harness calls. */
@@ -27,17 +28,17 @@ const host = {
   },
 };
 
-async function start(files: Record<string, Blob>): Promise<void> {
-  const load = (name: string) => import(URL.createObjectURL(files[name] ?? new Blob()));
+async function start(files: Files): Promise<void> {
+  const module = (name: string) => import(URL.createObjectURL(files[name] ?? new Blob()));
   Object.assign(globalThis, {
     fetch: async (url: URL | string) => new Response(files[String(url).split("/").pop() ?? ""]),
     // Pyodide takes a worker with this function for one that cannot import modules.
     importScripts: undefined,
   });
-  const { loadPyodide }: typeof Pyodide = await load("pyodide.mjs");
+  const { loadPyodide }: typeof Pyodide = await module("pyodide.mjs");
   pyodide = await loadPyodide({
     indexURL: "file:///pyodide/",
-    createPyodideModule: (await load("pyodide.asm.mjs")).default,
+    createPyodideModule: (await module("pyodide.asm.mjs")).default,
     // Leaves `import js` empty.
     jsglobals: {},
   });
@@ -51,16 +52,20 @@ async function start(files: Record<string, Blob>): Promise<void> {
   });
 }
 
-function compile(source: string): Diagnostic | undefined {
+async function compile(source: string): Promise<Build<string> | Diagnostic> {
   const found = python.compile_error(source);
-  return found ? JSON.parse(found) : undefined;
+  return found ? JSON.parse(found) : { built: source };
 }
 
-async function run(source: string, input: string, echo: Echo) {
+async function load(source: string): Promise<void> {
+  program = source;
+}
+
+async function run(input: string, echo: Echo) {
   pyodide.FS.writeFile(INPUT, input);
   capture = new Capture(echo);
   try {
-    python.run(source);
+    python.run(program);
     return capture.finish({ ending: "finished" });
   } catch (thrown) {
     // The interpreter itself has died, as it does when the browser's stack runs out.
@@ -82,4 +87,4 @@ function writer(receive: (text: string) => void): { write: (bytes: Uint8Array) =
   };
 }
 
-serve({ start, compile, run });
+serve({ start, compile, load, run });

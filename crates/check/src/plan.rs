@@ -1,0 +1,94 @@
+//! Which tests are run, and in what order.
+
+use std::collections::HashSet;
+
+use gridstep_engine::Phrase;
+
+use crate::{Progress, Test, words};
+
+/// All the tests, the smallest first. Where there is no time for that, the second half of the time
+/// goes to the largest test of each kind, which is where bounds are reached.
+pub struct Plan<'a> {
+    suite: &'a [Test],
+    patience: Option<f64>,
+    order: Vec<&'a Test>,
+    inputs: Vec<String>,
+    taken: usize,
+    is_hurried: bool,
+    passed_kinds: Vec<&'static str>,
+    /// Tests that gave no verdict, since the time that they took may be the browser's.
+    pub timed_out: usize,
+}
+
+impl<'a> Plan<'a> {
+    pub fn new(suite: &'a [Test], patience: Option<f64>) -> Self {
+        Self {
+            suite,
+            patience,
+            order: suite.iter().collect(),
+            inputs: suite.iter().map(Test::input).collect(),
+            taken: 0,
+            is_hurried: false,
+            passed_kinds: Vec::new(),
+            timed_out: 0,
+        }
+    }
+
+    pub fn is_slow(&self) -> bool {
+        self.patience.is_some()
+    }
+
+    /// Whether there is another test, after runs of `spent` seconds in all.
+    pub fn goes_on(&mut self, spent: f64) -> bool {
+        let patience = self.patience.unwrap_or(f64::INFINITY);
+        if spent > patience / 2.0 && !self.is_hurried {
+            self.hurry();
+        }
+        self.taken < self.order.len() && spent <= patience
+    }
+
+    fn hurry(&mut self) {
+        let mut kinds = HashSet::new();
+        let (largest, others): (Vec<_>, Vec<_>) =
+            self.order.drain(self.taken..).rev().partition(|test| kinds.insert(test.kind));
+        self.order.extend(largest.into_iter().rev().chain(others.into_iter().rev()));
+        self.inputs = self.order.iter().map(|test| test.input()).collect();
+        self.is_hurried = true;
+    }
+
+    /// Of the tests still to come.
+    pub fn inputs(&self) -> &[String] {
+        &self.inputs[self.taken..]
+    }
+
+    pub fn next_test(&mut self) -> &'a Test {
+        self.taken += 1;
+        self.order[self.taken - 1]
+    }
+
+    pub fn pass(&mut self, test: &Test) {
+        self.passed_kinds.push(test.kind);
+    }
+
+    pub fn passed(&self) -> usize {
+        self.passed_kinds.len()
+    }
+
+    pub fn progress(&self) -> Progress {
+        Progress { passed: self.passed(), tests: self.suite.len(), shrinking: false }
+    }
+
+    /// What a pass has left out, if anything.
+    pub fn omissions(&self) -> Vec<Phrase> {
+        let kinds = self.suite.iter().map(|test| test.kind).collect::<HashSet<_>>().len();
+        let covered = self.passed_kinds.iter().collect::<HashSet<_>>().len();
+        let mut omissions = Vec::new();
+        if self.passed() < self.suite.len() {
+            omissions.push(words::not_all_run(self.passed(), self.suite.len(), covered, kinds));
+        }
+        if self.timed_out > 0 {
+            omissions.push(words::some_timed_out(self.timed_out));
+        }
+        omissions
+    }
+}

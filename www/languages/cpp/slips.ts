@@ -1,0 +1,90 @@
+// What the program calls when it does what C++ leaves undefined. It is noted and the program goes
+// on, as it did at the judge.
+
+import type { Phrase } from "../../generated/jobs";
+import type { HOOKS } from "./hooks";
+import { words } from "./words";
+
+export interface Exports {
+  memory: WebAssembly.Memory;
+  malloc(bytes: number): number;
+  fflush(stream: number): void;
+  _start(): void;
+}
+
+/** Ends the run, as a signal would. */
+export class Fatal extends Error {
+  readonly text: Phrase;
+
+  constructor(text: Phrase) {
+    super(text.en);
+    this.text = text;
+  }
+}
+
+export class Thrown extends Fatal {}
+
+/** A load, a store and a member's use, among the sanitizer's kinds of use of a pointer. */
+const ACCESSES = [0, 1, 3];
+
+type Hooks = Record<(typeof HOOKS)[number], (...values: number[]) => number | void>;
+
+/** `note` is asked for its text only the first time, since a slip can come in every pass of a loop. */
+export function hooks(exports: () => Exports, note: (text: () => Phrase) => void): Hooks {
+  const view = () => new DataView(exports().memory.buffer);
+  const pointer = (at: number) => view().getUint32(at, true);
+  const text = (at: number) => {
+    const bytes = new Uint8Array(exports().memory.buffer, at);
+    return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+  };
+  // The sanitizer's record is a place of three words, and then pointers to types.
+  const type = (record: number, index = 0) => pointer(record + 12 + 4 * index);
+  const nameOf = (type: number) => text(type + 4).replace(/^'|'.*/g, "");
+  const valueOf = (type: number, handle: number) => {
+    const info = view().getUint16(type + 2, true);
+    const [bits, isSigned] = [1 << (info >> 1), info & 1];
+    const raw = bits > 32 ? view().getBigInt64(handle, true) : BigInt(handle);
+    return isSigned ? BigInt.asIntN(bits, raw) : BigInt.asUintN(bits, raw);
+  };
+  const overflow = (sign: string) => (record: number, left: number, right: number) =>
+    note(() => {
+      const sum = [left, right].map((handle) => valueOf(type(record), handle)).join(` ${sign} `);
+      return words.overflow(sum, nameOf(type(record)));
+    });
+
+  return {
+    __gridstep_misuse: (message) => note(() => misuse(text(message))),
+    __ubsan_handle_out_of_bounds: (record, index) =>
+      note(() => words.overrun(valueOf(type(record, 1), index), nameOf(type(record)))),
+    __ubsan_handle_add_overflow: overflow("+"),
+    __ubsan_handle_sub_overflow: overflow("-"),
+    __ubsan_handle_mul_overflow: overflow("*"),
+    __ubsan_handle_negate_overflow: (record, value) =>
+      note(() => words.overflow(`-(${valueOf(type(record), value)})`, nameOf(type(record)))),
+    __ubsan_handle_divrem_overflow(record, left, right) {
+      if (valueOf(type(record), right) === 0n) throw new Fatal(words.divisionByZero());
+      overflow("/")(record, left, right);
+    },
+    __ubsan_handle_type_mismatch_v1(record) {
+      if (ACCESSES.includes(view().getUint8(record + 17))) throw new Fatal(words.nullPointer());
+      note(words.nullPointer);
+    },
+    __cxa_allocate_exception: (bytes) => exports().malloc(bytes),
+    __cxa_throw(_exception, info) {
+      throw new Thrown(words.thrown(text(pointer(info + 4)).replace(/^St\d+/, "std::")));
+    },
+    // As in `system("pause")`, which did nothing at the judge.
+    system: () => -1,
+  };
+}
+
+/** From one of libc++'s assertions, such as "deque::front called on an empty deque". */
+function misuse(assertion: string): Phrase {
+  const message = assertion.split(" failed: ")[1]?.trim() ?? assertion;
+  const method = message.match(/(pop)_\w+|front|back/);
+  if (method && message.includes("empty")) return words.empty(method[1] ?? method[0]);
+  const container = message.match(/vector|string|deque|array|bitset/)?.[0];
+  return container && message.includes("bounds")
+    ? words.containerOverrun(container)
+    : words.misuse(message);
+}

@@ -1,0 +1,128 @@
+// Starts Doppio, a JVM written in JavaScript. The build uses it too, to compile our own classes.
+
+/**
+ * @typedef {object} Thread
+ * @property {(status: number) => void} setStatus
+ * @property {() => number} getStatus
+ * @property {(value?: unknown) => void} asyncReturn
+ * @property {() => unknown} getBsCl
+ * @property {{ method?: any, pc: number }[]} stack
+ *
+ * @typedef {{ array: Int8Array }} Bytes
+ * @typedef {(thread: Thread, ...values: any[]) => unknown} Native
+ * @typedef {Record<string, Record<string, Native>>} Natives By class, and then by signature.
+ */
+
+const LIBRARY = "/java/lib";
+const JAR = `${LIBRARY}/classes.jar`;
+
+export class Jvm {
+  #doppio;
+  #browserFs;
+  /** @type {any} */
+  #machine;
+
+  /** @param {string} script BrowserFS and Doppio, as `files.js` joins them. */
+  constructor(script) {
+    ({ Doppio: this.#doppio, BrowserFS: this.#browserFs } = new Function(script)());
+    this.#browserFs.initialize(new this.#browserFs.FileSystem.InMemory());
+    this.#browserFs.BFSRequire("process").initializeTTYs();
+  }
+
+  /** The file system that Java sees, in the manner of Node's. */
+  get fs() {
+    return this.#browserFs.BFSRequire("fs");
+  }
+
+  /**
+   * @param {string} path
+   * @param {Uint8Array} content
+   */
+  write(path, content) {
+    let folder = "";
+    for (const name of path.split("/").slice(1, -1)) {
+      folder += `/${name}`;
+      if (!this.fs.existsSync(folder)) this.fs.mkdirSync(folder);
+    }
+    this.fs.writeFileSync(path, this.#browserFs.BFSRequire("buffer").Buffer.from(content));
+  }
+
+  /**
+   * Doppio's own native methods of a class.
+   * @param {string} name
+   */
+  builtIn(name) {
+    /** @type {(() => Natives)[]} */
+    const modules = this.#doppio.VM.JVM.getNativeMethodModules();
+    return modules.map((module) => module()[name]).find(Boolean) ?? {};
+  }
+
+  /**
+   * Runs a class. It rejects if that ever ends badly, and with all that Java had to say.
+   * @param {Record<string, Uint8Array>} library The files of `lib`.
+   * @param {Natives} natives
+   * @param {string[]} command
+   * @returns {Promise<void>}
+   */
+  run(library, natives, [mainClass, ...args]) {
+    const { JVM } = this.#doppio.VM;
+    for (const [name, content] of Object.entries(library))
+      this.write(`${LIBRARY}/${name}`, content);
+    // Ours must come after the built-in ones, which this call registers.
+    JVM.getNativeMethodModules();
+    JVM.registerNativeModule(() => natives);
+    const options = {
+      doppioHomePath: "/",
+      javaHomePath: "/java",
+      bootstrapClasspath: [JAR],
+      classpath: [],
+      tmpDir: "/java",
+      responsiveness: 200,
+    };
+    let said = "";
+    const { stdout, stderr } = this.#browserFs.BFSRequire("process");
+    for (const stream of [stdout, stderr]) {
+      stream.on("data", (/** @type {unknown} */ text) => (said += text));
+    }
+    return new Promise((resolve, reject) => {
+      const fail = (/** @type {unknown} */ cause) => reject(new Error(`Java: ${cause} ${said}`));
+      const end = (/** @type {number} */ status) => (status === 0 ? resolve() : fail(status));
+      this.#machine = new JVM(options, (/** @type {unknown} */ error) =>
+        error ? fail(error) : this.#machine.runClass(mainClass, args, end),
+      );
+    });
+  }
+
+  /** @returns {Thread[]} Those that are ready to run. */
+  get busyThreads() {
+    const { RUNNABLE } = this.#doppio.VM.Enums.ThreadStatus;
+    /** @type {Thread[]} */
+    const threads = this.#machine.threadPool.getThreads();
+    return threads.filter((thread) => thread.getStatus() === RUNNABLE);
+  }
+
+  /**
+   * The thread sleeps until its `asyncReturn` is called, which may be never.
+   * @param {Thread} thread
+   */
+  suspend(thread) {
+    thread.setStatus(this.#doppio.VM.Enums.ThreadStatus.ASYNC_WAITING);
+  }
+
+  /**
+   * @param {Thread} thread
+   * @param {string} text
+   */
+  string(thread, text) {
+    return this.#doppio.VM.Util.initString(thread.getBsCl(), text);
+  }
+
+  /**
+   * @param {Thread} thread
+   * @param {Uint8Array | undefined} bytes
+   */
+  bytes(thread, bytes) {
+    const { newArrayFromData } = this.#doppio.VM.Util;
+    return bytes ? newArrayFromData(thread, thread.getBsCl(), "[B", new Int8Array(bytes)) : null;
+  }
+}
