@@ -30,6 +30,8 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 22
+      # For Java's class library.
+      - uses: mamba-org/setup-micromamba@v2
       - uses: actions/cache@v4
         with:
           path: ~/.cache/gridstep
@@ -39,6 +41,7 @@ jobs:
       - run: scripts/build
         env:
           GRIDSTEP_SITE_URL: ${{ steps.pages.outputs.base_url }}
+          GRIDSTEP_REPOSITORY: ${{ github.server_url }}/${{ github.repository }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

@@ -19,6 +19,8 @@ jobs:
         with:
           go-version: stable
           cache: false
+      # For Java's class library.
+      - uses: mamba-org/setup-micromamba@v2
       - uses: actions/cache@v4
         with:
           path: ~/.cache/gridstep

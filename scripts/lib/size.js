@@ -1,10 +1,11 @@
 // Prints the gzipped size of the first load, and fails if it is over budget.
 // That is index.html and the files it names: a browser test checks that no other is asked for.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
 const BUDGET = 240_000;
+const LARGEST_FILE = 25 << 20;
 const links = readFileSync("dist/index.html", "utf8").matchAll(
   /<(?:link|script) [^>]*(?:href|src)="(.*?)"/g,
 );
@@ -25,4 +26,8 @@ for (const name of firstLoad) {
   total += bytes;
 }
 print(total, `first load, gzipped (budget: ${BUDGET / 1000} kB)`);
-process.exitCode = total > BUDGET ? 1 : 0;
+const oversized = readdirSync("dist").filter(
+  (name) => statSync(`dist/${name}`).size > LARGEST_FILE,
+);
+for (const name of oversized) console.error(`${name} is above 25 MiB, which some hosts refuse`);
+process.exitCode = total > BUDGET || oversized.length > 0 ? 1 : 0;

@@ -57,7 +57,7 @@ need_wasm_bindgen() {
   version=$(cargo pkgid wasm-bindgen | sed 's/.*@//')
   [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ] || return 0
   say "Installing wasm-bindgen $version"
-  from_cargo wasm-bindgen-cli --version "$version" --bin wasm-bindgen
+  from_cargo --debug wasm-bindgen-cli --version "$version" --bin wasm-bindgen
   hash -r
 }
 

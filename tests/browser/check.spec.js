@@ -171,9 +171,9 @@ test("no-break spaces are pointed out and fixed, and the program is kept", async
   );
 });
 
-test("a C++ program gets tests to download and a command", async ({ page }) => {
-  await pasteProgram(page, program("right/sokoban.cpp"));
-  await expect(page.locator(".ways pre")).toContainText("gridstep check main.cpp");
+test("a program in another language gets tests to download and a command", async ({ page }) => {
+  await pasteProgram(page, "// Sokoban\nfun main() {}");
+  await expect(page.locator(".ways pre")).toContainText(["cargo install", "check main.kt"]);
   const [file] = await Promise.all([
     page.waitForEvent("download"),
     page.getByText("Download the tests").click(),

@@ -41,7 +41,7 @@ test("the problem is told by trying, unless the user has chosen", async ({ page 
 test("Java is known by more than a class Main", async ({ page }) => {
   await page.locator("#check").click();
   await pasteProgram(page, "class B3190 { static void main(String[] a) { System.out.print(1); } }");
-  await expect(page.getByLabel("Language", { exact: true })).toHaveValue("other");
+  await expect(page.getByLabel("Language", { exact: true })).toHaveValue("java");
 });
 
 test("a missing brace is marked in the program, and an edit takes the mark away", async ({

@@ -92,3 +92,19 @@ impl<'a> Plan<'a> {
         omissions
     }
 }
+
+#[test]
+fn a_hurried_plan_takes_the_largest_of_each_kind_first() {
+    let suite = ["a", "a", "b", "a", "b"].map(|kind| Test { kind, cases: Vec::new() });
+    let mut plan = Plan::new(&suite, Some(10.0));
+    let mut taken = Vec::new();
+    for spent in [0.0, 6.0, 7.0, 8.0] {
+        assert!(plan.goes_on(spent));
+        let test = plan.next_test();
+        taken.push(suite.iter().position(|one| std::ptr::eq(one, test)));
+        plan.pass(test);
+    }
+    assert_eq!(taken, [0, 3, 4, 1].map(Some));
+    assert!(!plan.goes_on(11.0));
+    assert_eq!(plan.omissions().len(), 1);
+}

@@ -98,6 +98,10 @@ export async function build(source: string, ending: string, flags: string[]): Pr
     return { log, wasm };
   } catch (thrown) {
     if (thrown instanceof Exit) return { log };
+    // Such as on an expression nested more deeply than the browser's stack allows.
+    if (thrown instanceof WebAssembly.RuntimeError || thrown instanceof RangeError) {
+      return { log: `${log}clang has crashed: ${thrown.message}\n` };
+    }
     throw thrown;
   }
 }

@@ -18,6 +18,7 @@ const UNLIKE_GCC = [
   /(is ambiguous|as different kind of symbol)\n(.*\n)*?\/usr\/.* note: (candidate found|previous)/,
   /variable-sized object may not be initialized/,
   /(initial|maximum) memory too small/,
+  /^clang has crashed/m,
 ];
 
 async function compile(source: string, ending: string): Promise<Build<Executable> | Diagnostic> {

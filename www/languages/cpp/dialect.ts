@@ -1,7 +1,7 @@
 // Small changes that make clang read a source as the judge's g++ did. Every line stays where it is.
 
 /** Comments, includes, strings and characters, in which a word is not code. */
-const NOT_CODE = /(\/\/.*|\/\*[^]*?\*\/|#\s*include.*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])+')/;
+const NOT_CODE = /(\/\/.*|\/\*[\s\S]*?\*\/|#\s*include.*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])+')/;
 
 function inCode(source: string, change: (code: string) => string): string {
   return source
@@ -38,9 +38,9 @@ export interface Variant {
 }
 
 interface Mend {
-  /** Of clang's log. */
+  /** Of clang's log. What it captures is handed on. */
   error: RegExp;
-  apply(variant: Variant, name: string): Partial<Variant>;
+  apply(variant: Variant, captured: string): Partial<Variant>;
 }
 
 export const WHOLE_LIBRARY = "-includebits/stdc++.h";
@@ -51,13 +51,22 @@ function renamed({ source }: Variant, name: string): Partial<Variant> {
   return { source: inCode(source, (code) => code.replace(bare, `${name}_`)) };
 }
 
+/** `int a[n] = {0};` becomes `int a[n]; memset(a, 0, sizeof a);`. */
+function zeroedAfterwards({ source }: Variant, line: string): Partial<Variant> {
+  const array = /\b(\w+)((?:\s*\[[^\][]+\])+)\s*=?\s*\{[\s{]*(?:0|false|'\\0'|NULL)?[\s,}]*\}/g;
+  const mend = (statement: string) => {
+    const names = [...statement.matchAll(array)].map(([, name]) => name);
+    const clears = names.map((name) => ` __builtin_memset(${name}, 0, sizeof ${name});`);
+    return statement.replace(array, "$1$2") + clears.join("");
+  };
+  const lines = source
+    .split("\n")
+    .map((text, index) => (index + 1 === Number(line) ? text.replace(/[^;]*;/g, mend) : text));
+  return { source: lines.join("\n") };
+}
+
 const MENDS: Mend[] = [
-  {
-    error: /variable-sized object may not be initialized/,
-    apply: ({ source }) => ({
-      source: source.replace(/(\]\s*=?\s*)\{[ {]*(?:0|false|'\\0'|NULL)[ ,}]*\}/g, "$1{}"),
-    }),
-  },
+  { error: /:(\d+):\d+: error: variable-sized object may not be init/, apply: zeroedAfterwards },
   {
     error: /a type specifier is required/,
     apply: ({ source }) => ({ source: source.replace(/^([ \t]*)main\b/m, "$1int main") }),
@@ -67,28 +76,31 @@ const MENDS: Mend[] = [
     apply: ({ source }) => ({ source: source.replace(/\bvoid(\s+main)\b/, "int$1") }),
   },
   {
-    error: /reference to '(\w+)' is ambiguous[^]*?^\/usr\/.* note: candidate found/m,
+    error: /reference to '(\w+)' is ambiguous[\s\S]*?^\/usr\/.* note: candidate found/m,
     apply: renamed,
   },
   {
-    error: /redefinition of '(\w+)' as different kind[^]*?^\/usr\/.* note: previous/m,
+    error: /redefinition of '(\w+)' as different kind[\s\S]*?^\/usr\/.* note: previous/m,
     apply: renamed,
   },
   {
     // The headers of g++ include one another more than these do.
     error: /^main\.cpp:.*(?:undeclared identifier|no \w+ named|unknown type|undefined template)/m,
     apply: ({ source, flags }) =>
-      source.includes("bits/") ? {} : { flags: [...flags, WHOLE_LIBRARY] },
+      source.includes("bits/") || flags.includes(WHOLE_LIBRARY)
+        ? {}
+        : { flags: [...flags, WHOLE_LIBRARY] },
   },
 ];
 
 /** Another variant to try, after one has failed with `log`. */
-export function mended(variant: Variant, log: string): Variant | undefined {
+export function mended(failed: Variant, log: string): Variant | undefined {
+  let variant = failed;
   for (const { error, apply } of MENDS) {
-    const found = log.match(error);
-    const { source, flags } = { ...variant, ...(found && apply(variant, found[1] ?? "")) };
-    if (source !== variant.source || new Set(flags).size > variant.flags.length) {
-      return { source, flags };
+    for (const [, captured = ""] of log.matchAll(new RegExp(error, "gm"))) {
+      variant = { ...variant, ...apply(variant, captured) };
     }
   }
+  const isNew = variant.source !== failed.source || variant.flags.length > failed.flags.length;
+  return isNew ? variant : undefined;
 }

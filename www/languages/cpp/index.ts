@@ -22,7 +22,7 @@ export const cpp: Language = {
   wrongExample: wrongCpp,
   resembles: (source) => countSigns(source, SIGNS),
   grammar: async () => (await import("@codemirror/lang-cpp")).cppLanguage,
-  // It is compiled with checks, and without optimisation.
+  // It is compiled with checks, and barely optimised.
   seconds: (judges) => 2 * judges + 2,
   patience: 8,
 };

@@ -27,9 +27,9 @@ export class Thrown extends Fatal {}
 /** A load, a store and a member's use, among the sanitizer's kinds of use of a pointer. */
 const ACCESSES = [0, 1, 3];
 
-type Hooks = Record<(typeof HOOKS)[number], (...values: number[]) => number | void>;
+type Hooks = Record<(typeof HOOKS)[number], (...values: number[]) => unknown>;
 
-/** `note` is asked for its text only the first time, since a slip can come in every pass of a loop. */
+/** `note` asks for the text only the first time, since a slip can come in every pass of a loop. */
 export function hooks(exports: () => Exports, note: (text: () => Phrase) => void): Hooks {
   const view = () => new DataView(exports().memory.buffer);
   const pointer = (at: number) => view().getUint32(at, true);
@@ -40,7 +40,7 @@ export function hooks(exports: () => Exports, note: (text: () => Phrase) => void
   // The sanitizer's record is a place of three words, and then pointers to types.
   const type = (record: number, index = 0) => pointer(record + 12 + 4 * index);
   const nameOf = (type: number) => text(type + 4).replace(/^'|'.*/g, "");
-  const valueOf = (type: number, handle: number) => {
+  const numberAt = (type: number, handle: number) => {
     const info = view().getUint16(type + 2, true);
     const [bits, isSigned] = [1 << (info >> 1), info & 1];
     const raw = bits > 32 ? view().getBigInt64(handle, true) : BigInt(handle);
@@ -48,21 +48,21 @@ export function hooks(exports: () => Exports, note: (text: () => Phrase) => void
   };
   const overflow = (sign: string) => (record: number, left: number, right: number) =>
     note(() => {
-      const sum = [left, right].map((handle) => valueOf(type(record), handle)).join(` ${sign} `);
+      const sum = [left, right].map((handle) => numberAt(type(record), handle)).join(` ${sign} `);
       return words.overflow(sum, nameOf(type(record)));
     });
 
   return {
     __gridstep_misuse: (message) => note(() => misuse(text(message))),
     __ubsan_handle_out_of_bounds: (record, index) =>
-      note(() => words.overrun(valueOf(type(record, 1), index), nameOf(type(record)))),
+      note(() => words.overrun(numberAt(type(record, 1), index), nameOf(type(record)))),
     __ubsan_handle_add_overflow: overflow("+"),
     __ubsan_handle_sub_overflow: overflow("-"),
     __ubsan_handle_mul_overflow: overflow("*"),
     __ubsan_handle_negate_overflow: (record, value) =>
-      note(() => words.overflow(`-(${valueOf(type(record), value)})`, nameOf(type(record)))),
+      note(() => words.overflow(`-(${numberAt(type(record), value)})`, nameOf(type(record)))),
     __ubsan_handle_divrem_overflow(record, left, right) {
-      if (valueOf(type(record), right) === 0n) throw new Fatal(words.divisionByZero());
+      if (numberAt(type(record), right) === 0n) throw new Fatal(words.divisionByZero());
       overflow("/")(record, left, right);
     },
     __ubsan_handle_type_mismatch_v1(record) {

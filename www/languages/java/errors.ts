@@ -21,11 +21,11 @@ const NEWER_SYNTAX = [
 ];
 /** In an error's message. */
 const NEWER_LIBRARY = [
-  /method (of|copyOf|entry|ofEntries)\([^]*location: interface java\.util\./,
-  /method (repeat|strip\w*|isBlank|lines|formatted|toList|takeWhile|dropWhile|orElseThrow|mismatch|clamp)\([^]*location: .*\bjava\./,
-  /method (isEmpty|compareTo)\([^]*location: .*(StringBu|Optional)/,
-  /method compare\([^]*location: class java\.util\.Arrays/,
-  /method (readAllBytes|readNBytes|readString|writeBytes|tokens)\([^]*location: .*\bjava\./,
+  /method (of|copyOf|entry|ofEntries)\([\s\S]*location: interface java\.util\./,
+  /method (repeat|strip\w*|isBlank|lines|formatted|toList|takeWhile|dropWhile|orElseThrow|mismatch|clamp)\([\s\S]*location: .*\bjava\./,
+  /method (isEmpty|compareTo)\([\s\S]*location: .*(StringBu|Optional)/,
+  /method compare\([\s\S]*location: class java\.util\.Arrays/,
+  /method (readAllBytes|readNBytes|readString|writeBytes|tokens)\([\s\S]*location: .*\bjava\./,
   /cannot use '<>' with anonymous|Illegal static declaration in inner class/,
 ];
 const LEFT_OUT =

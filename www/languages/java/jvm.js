@@ -79,13 +79,15 @@ export class Jvm {
       tmpDir: "/java",
       responsiveness: 200,
     };
-    let said = "";
+    /** @type {string[]} */
+    const said = [];
     const { stdout, stderr } = this.#browserFs.BFSRequire("process");
     for (const stream of [stdout, stderr]) {
-      stream.on("data", (/** @type {unknown} */ text) => (said += text));
+      stream.on("data", (/** @type {unknown} */ text) => said.push(String(text)));
     }
     return new Promise((resolve, reject) => {
-      const fail = (/** @type {unknown} */ cause) => reject(new Error(`Java: ${cause} ${said}`));
+      const fail = (/** @type {unknown} */ cause) =>
+        reject(new Error(`Java: ${cause} ${said.join("")}`));
       const end = (/** @type {number} */ status) => (status === 0 ? resolve() : fail(status));
       this.#machine = new JVM(options, (/** @type {unknown} */ error) =>
         error ? fail(error) : this.#machine.runClass(mainClass, args, end),

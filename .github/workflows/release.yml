@@ -1,0 +1,61 @@
+name: Release the terminal tool
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  build:
+    strategy:
+      matrix:
+        include:
+          - { system: linux, runner: ubuntu-latest, targets: x86_64-unknown-linux-musl }
+          - {
+              system: macos,
+              runner: macos-latest,
+              targets: aarch64-apple-darwin x86_64-apple-darwin,
+            }
+          - { system: windows, runner: windows-latest, targets: x86_64-pc-windows-msvc }
+    runs-on: ${{ matrix.runner }}
+    env:
+      SYSTEM: ${{ matrix.system }}
+      TARGETS: ${{ matrix.targets }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: |
+          for target in $TARGETS; do
+            rustup target add "$target"
+            cargo build --release --locked --package gridstep --target "$target"
+          done
+      # The page links to these names, in www/check/terminal.ts.
+      - run: |
+          mkdir tool && cp LICENSE tool && cd tool
+          case $SYSTEM in
+            linux) cp ../target/*/release/gridstep . && tar czf ../gridstep-linux.tar.gz -- * ;;
+            macos) lipo -create -output gridstep ../target/*/release/gridstep && tar czf ../gridstep-macos.tar.gz -- * ;;
+            windows) cp ../target/*/release/gridstep.exe . && 7z a ../gridstep-windows.zip -- * ;;
+          esac
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.system }}
+          path: gridstep-*
+
+  publish:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes gridstep-*
+        env:
+          GH_TOKEN: ${{ github.token }}
