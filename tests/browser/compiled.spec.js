@@ -115,6 +115,10 @@ main() {
 }`;
   expect(await runOnce(page, dialect)).toContain("the output is right");
 
+  const c = '#include <stdio.h>\nvoid main() { int class = 0; printf(".I"); exit(class); }';
+  expect(await runOnce(page, c)).toContain("the output is right");
+  await expect(menu(page, "Language")).toHaveValue("c");
+
   const slips = `#include <queue>
 #include <stdio.h>
 int a[5], n;
@@ -153,10 +157,6 @@ int main() {
   );
   expect(await verdict(page, lucky)).toMatch(/^Passed.*Index 2 is outside/);
   await expect(faultyLine(page)).toHaveCount(0);
-
-  const c = '#include <stdio.h>\nvoid main() { int class = 0; printf(".I"); exit(class); }';
-  expect(await runOnce(page, c)).toContain("the output is right");
-  await expect(menu(page, "Language")).toHaveValue("c");
 });
 
 test("Java is Java 8, with fresh state for each run", async ({ page }) => {
