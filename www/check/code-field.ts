@@ -3,20 +3,14 @@
 import { indentWithTab } from "@codemirror/commands";
 import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
-import {
-  Decoration,
-  EditorView,
-  highlightSpecialChars,
-  keymap,
-  placeholder,
-} from "@codemirror/view";
+import { EditorView, highlightSpecialChars, keymap, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { signal } from "@preact/signals-core";
 import { LANGUAGES } from "../languages";
 import { mountCodeMirror } from "../ui/code-mirror";
 import { h } from "../ui/dom";
+import { LINE_EXTENSIONS, lineMarks, lineOfInterest } from "./line-marks";
 import { code, language, program, typeProgram } from "./program";
-import { faultyLine } from "./search";
 import { words } from "./words";
 
 /** Blogs turn spaces into the first kind, and slip in the second. */
@@ -36,17 +30,8 @@ const LOOK = EditorView.theme({
     fontFamily: "var(--sans)",
     whiteSpace: "normal",
   },
-  ".cm-line.faulty": { background: "var(--bad-wash)", boxShadow: "inset 3px 0 var(--failure)" },
   ".cm-specialChar": { background: "var(--bad-wash)", color: "var(--bad) !important" },
 });
-
-const FAULTY = Decoration.line({ class: "faulty" });
-
-function lineMark(number: number | undefined): Extension {
-  return EditorView.decorations.compute(["doc"], ({ doc }) =>
-    Decoration.set(number && number <= doc.lines ? [FAULTY.range(doc.line(number).from)] : []),
-  );
-}
 
 let view: EditorView | undefined;
 
@@ -67,16 +52,17 @@ export function codeField(): HTMLElement {
       keymap.of([indentWithTab]),
       syntaxHighlighting(COLOURS),
       LOOK,
+      LINE_EXTENSIONS,
     ],
     changing: () => [
       grammar.value,
-      lineMark(faultyLine.value),
+      lineMarks(),
       EditorView.contentAttributes.of({ "aria-label": words.value.program, tabindex: "0" }),
       placeholder(words.value.placeholder),
     ],
     onEdit: typeProgram,
   });
-  faultyLine.subscribe((number) => number && scrollToLine(number));
+  lineOfInterest.subscribe((number) => number && scrollToLine(number));
   return host;
 }
 
@@ -84,7 +70,12 @@ export function codeField(): HTMLElement {
 function scrollToLine(number: number): number | undefined {
   if (!view || number > view.state.doc.lines) return;
   const { from } = view.state.doc.line(number);
-  view.dispatch({ effects: EditorView.scrollIntoView(from, { y: "center" }) });
+  view.dispatch({
+    effects: EditorView.scrollIntoView(from, {
+      y: "nearest",
+      yMargin: view.scrollDOM.clientHeight / 3,
+    }),
+  });
   return from;
 }
 

@@ -8,20 +8,26 @@ import { game, isCurrent, loaded, now, problem } from "../session";
 import { followed } from "../ui/comparison";
 import { byId, fill, h } from "../ui/dom";
 import { checkerOpen } from "../ui/tools";
-import { isProgramCurrent, runChecked } from "./search";
+import { built, isProgramCurrent } from "./search";
 import { words } from "./words";
 
 /** The identity of the input on which the program has just been run, if that did not hang. */
 export const followedInput = signal<string | null>(null);
-runChecked.subscribe(() => {
+built.subscribe(() => {
   followedInput.value = null;
 });
 
-/** The function that runs the program, while there is one to follow. */
+/** Whether the output for a game's first moves shows how things stand after them. */
+export const hasPrefixes = computed(() =>
+  Boolean(problem.value?.isPlayable || problem.value?.outcomes.some((one) => one.prints)),
+);
+
+/** The program, while there is one to follow. */
 const runner = computed(() => {
-  const showsState = problem.value?.isPlayable || problem.value?.outcomes.some((one) => one.prints);
   const isForThis = isCurrent.value && followedInput.value === loaded.value?.identity;
-  return checkerOpen.value && showsState && isForThis && isProgramCurrent.value && runChecked.value;
+  return (
+    checkerOpen.value && hasPrefixes.value && isForThis && isProgramCurrent.value && built.value
+  );
 });
 const position = computed(() => now.value?.position ?? 0);
 
@@ -47,15 +53,16 @@ export function mountFollowing(): void {
 
 /** One move at a time, passing over those that the timeline has left in the meantime. */
 async function catchUp(): Promise<void> {
-  const [run, shownGame, at] = [runner.peek(), game.peek(), position.peek()];
-  if (isRunning || !run) return;
+  const [runnable, shownGame, at] = [runner.peek(), game.peek(), position.peek()];
+  if (isRunning || !runnable) return;
   isRunning = true;
   // The judge sends at least one move, and right programs crash on none.
   const prefixes = [at, at - 1].filter((moves) => moves > 0).map((moves) => engine().prefix(moves));
+  const run = (input: string) => runnable.program.run(input, runnable.seconds());
   const results = prefixes.map(async ([input = "", right = ""]) => parts(await run(input), right));
   const [after, before] = await Promise.all(results).catch(() => []);
   isRunning = false;
-  if (runner.peek() !== run || game.peek() !== shownGame || position.peek() !== at)
+  if (runner.peek() !== runnable || game.peek() !== shownGame || position.peek() !== at)
     return catchUp();
   const prints = after?.prints.flatMap((lines, stream) =>
     added(before?.prints[stream] ?? [], lines),

@@ -12,9 +12,11 @@ import { toast } from "../ui/toast";
 import { checkerOpen, goBack, showList } from "../ui/tools";
 import { codeField, ODD_SPACES } from "./code-field";
 import { mountFollowing } from "./follow";
+import { suggestButton, suggestion } from "./hint/view";
 import { otherLanguagesView } from "./other-languages";
 import { choose, code, isResumed, language, problem, program, showWrongExample } from "./program";
 import { cancel, canRunOnce, isBusy, runOnce, search, status } from "./search";
+import { canStep, controls, mountStepping, stepButton } from "./stepping";
 import { openFault, showRun, statusView } from "./verdict";
 import { words } from "./words";
 
@@ -28,9 +30,11 @@ export async function mountPanel(): Promise<void> {
     { className: "runnable" },
     codeField(),
     warnings(),
+    controls(),
     actions(),
     downloadNotice(),
     outcome(),
+    nextSteps(),
   );
   fill(byId("checker"), bar(), runnable, other);
   effect(() => {
@@ -43,6 +47,7 @@ export async function mountPanel(): Promise<void> {
     document.body.classList.toggle("checking", checkerOpen.value);
   });
   mountFollowing();
+  mountStepping();
 }
 
 function close(): void {
@@ -103,7 +108,6 @@ function warnings(): HTMLElement {
 function actions(): HTMLElement {
   const run = button({
     id: "find-bug",
-    className: "primary",
     onclick: () => (isBusy.value ? cancel() : search()),
   });
   const once = button({ id: "run-once", onclick: runOnce });
@@ -111,6 +115,8 @@ function actions(): HTMLElement {
   const example = button({ className: "quiet", onclick });
   effect(() => {
     run.textContent = isBusy.value ? t.value.cancel : words.value.run;
+    // After a result, stepping through it is the obvious next thing.
+    run.classList.toggle("primary", !canStep.value);
     run.disabled = !isBusy.value && code.value.trim() === "";
     once.textContent = words.value.runOnce;
     once.title = words.value.runOnceHint;
@@ -123,6 +129,12 @@ function actions(): HTMLElement {
     h("div", { className: "row" }, run, once),
     example,
   );
+}
+
+/** The ways from a result to the line at fault. */
+function nextSteps(): HTMLElement {
+  const buttons = h("div", { className: "row" }, stepButton(), suggestButton());
+  return h("div", { id: "next-steps" }, suggestion(), buttons);
 }
 
 function downloadNotice(): HTMLElement {

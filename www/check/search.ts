@@ -40,12 +40,12 @@ export const isBusy = computed(() =>
 );
 
 /** The code that the status is about. */
-const checked = signal("");
+export const checked = signal("");
 export const isProgramCurrent = computed(() => checked.value === code.value);
 /** What the compiler had to say about that code. */
 export const compilerWarnings = signal<Remark[]>([]);
-/** Runs that code on another input. */
-export const runChecked = signal<((input: string) => Promise<PageRun>) | null>(null);
+/** That code, ready for other inputs, and the time for one run of it. */
+export const built = signal<{ program: Program; seconds(): number } | null>(null);
 
 export const canRunOnce = computed(() => isCurrent.value && loaded.value?.output !== undefined);
 
@@ -57,7 +57,7 @@ export function cancel(): void {
   batch(() => {
     status.value = { stage: "idle" };
     printed.value = null;
-    runChecked.value = null;
+    built.value = null;
     compilerWarnings.value = [];
   });
 }
@@ -98,7 +98,7 @@ async function start(work: (context: Context) => Promise<Status>): Promise<void>
       );
     }
     compilerWarnings.value = runnable.warnings;
-    runChecked.value = (input) => runnable.run(input, seconds());
+    built.value = { program: runnable, seconds };
     update(await work({ chosen, runnable, signal, update, seconds }));
   } catch (thrown) {
     update({ stage: "failed", thrown });

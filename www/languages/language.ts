@@ -1,5 +1,7 @@
 import type { Extension } from "@codemirror/state";
 import type { Phrase, Run } from "../generated/jobs";
+import type { Mender } from "./mending";
+import type { Recorder } from "./recording";
 
 export interface Language {
   name: string;
@@ -19,11 +21,19 @@ export interface Language {
    * together may take. Then there is no verdict on speed, beyond an endless loop.
    */
   patience?: number;
+  /** Whether its runtime is a `Recorder`, and whether it is a `Mender`. */
+  records?: boolean;
+  mends?: boolean;
 }
 
 export interface Program {
   warnings: Remark[];
   run(input: string, seconds: number): Promise<PageRun>;
+  /** Puts a question to a runtime that offers more than runs. Gives nothing if time runs out. */
+  ask<T>(
+    seconds: number,
+    question: (runtime: Recorder & Mender) => Promise<T>,
+  ): Promise<T | undefined>;
 }
 
 /** Something to tell the user about their code. */

@@ -3,6 +3,8 @@
 
 import { expose } from "comlink";
 import type { Diagnostic, PageRun, Remark } from "../languages/language";
+import type { Mender } from "../languages/mending";
+import type { Recorder } from "../languages/recording";
 import type { Echo } from "./capture";
 
 export type Files = Record<string, Blob>;
@@ -21,15 +23,19 @@ export interface Compiler<Built> extends Part {
   compile(source: string, ending: string): Promise<Build<Built> | Diagnostic>;
 }
 
-export interface Runtime<Built> extends Part {
+export interface Runtime<Built> extends Part, Partial<Recorder & Mender> {
   /** Takes the program for the runs that follow. */
   load(built: Built): Promise<void>;
   /** `isBroken` asks for another worker. */
   run(input: string, echo: Echo): Promise<PageRun & { isBroken?: boolean }>;
 }
 
-/** Both, as the page calls them. */
-export interface Served extends Compiler<unknown>, Omit<Runtime<unknown>, "run"> {
+/** All of it, as the page calls it. */
+export interface Served
+  extends Compiler<unknown>,
+    Recorder,
+    Mender,
+    Pick<Runtime<unknown>, "load"> {
   /** What it prints goes at once to the second port, marked with `id`. */
   run(input: string, id: number): ReturnType<Runtime<unknown>["run"]>;
 }

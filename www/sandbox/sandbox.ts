@@ -39,6 +39,12 @@ interface Started {
   loaded?: Build<unknown>;
 }
 
+async function load(started: Started, build: Build<unknown>): Promise<void> {
+  if (started.loaded === build) return;
+  await within(START_DEADLINE, started.worker.load(build.built), failure);
+  started.loaded = build;
+}
+
 /** It does one task at a time, and opens again for the next task after it has been closed. */
 export class Sandbox {
   readonly #script: string;
@@ -92,10 +98,7 @@ export class Sandbox {
 
   run(build: Build<unknown>, input: string, seconds: number): Promise<PageRun> {
     return this.#inTurn(async (started, signal) => {
-      if (started.loaded !== build) {
-        await within(START_DEADLINE, started.worker.load(build.built), failure);
-        started.loaded = build;
-      }
+      await load(started, build);
       const soFar: PageRun = { ending: "timed-out", output: "", errors: "", seconds };
       this.#hear = ({ output = "", errors = "", remark }) => {
         soFar.output += output;
@@ -110,6 +113,22 @@ export class Sandbox {
       signal.throwIfAborted();
       if (isBroken) this.#endWorker();
       return { ...run, restart: isBroken ? started.seconds : 0 };
+    });
+  }
+
+  /** Gives nothing if time runs out, or if the runtime dies of the question. */
+  ask<T>(
+    build: Build<unknown>,
+    seconds: number,
+    question: (worker: Remote<Served>) => Promise<T>,
+  ): Promise<T | undefined> {
+    return this.#inTurn(async (started, signal) => {
+      await load(started, build);
+      const asking = question(started.worker).catch(() => undefined);
+      const answer = await within(seconds * 1000, asking, () => undefined);
+      signal.throwIfAborted();
+      if (answer === undefined) this.#endWorker();
+      return answer;
     });
   }
 

@@ -36,6 +36,7 @@ export async function prepare(
   return {
     warnings: build.warnings ?? [],
     run: (input, seconds) => runtime.run(build, input, seconds),
+    ask: (seconds, question) => runtime.ask(build, seconds, question),
   };
 }
 

@@ -26,6 +26,12 @@ export const printed = signal<Printed | null>(null);
 /** What that program gives after some of the moves, while it follows the timeline. */
 export const followed = signal<{ at: number; answer: string; prints: string } | null>(null);
 
+/** Another board of the program's, which takes the place of its output's. */
+export const givenStandIn = signal<{
+  caption: string;
+  paint(canvas: HTMLCanvasElement): void;
+} | null>(null);
+
 /** `gridstep check` puts this above the output in its links. */
 const PRINTED_BY_PROGRAM = "\n; printed by the program\n";
 
@@ -143,14 +149,19 @@ function mountGivenBoard(): void {
     return isAtEnd && Boolean(differing.value?.includes(game.value?.index ?? 0));
   });
   effect(() => {
-    const moved = showsEnd.value ? null : followed.value;
-    const isShown = showsEnd.value || Boolean(moved);
+    const [standIn, moved] = [givenStandIn.value, showsEnd.value ? null : followed.value];
+    const isShown = showsEnd.value || Boolean(standIn ?? moved);
     byId("given-figure").hidden = !isShown;
     byId("our-caption").hidden = !isShown;
-    if (!isShown || (moved && moved.at !== now.value?.position)) return;
     [resizes.value, dark.value, rulerBase.value];
+    if (standIn) {
+      byId("given-caption").textContent = standIn.caption;
+      byId("given-text").hidden = true;
+      return standIn.paint(canvas);
+    }
+    if (!isShown || (moved && moved.at !== now.value?.position)) return;
     const text = moved?.answer ?? outputs.value?.given;
-    byId("given-caption").textContent = whose.value;
+    byId("given-caption").textContent = moved ? t.value.yourOutput : whose.value;
     byId("given-text").textContent = text?.slice(0, 2000).trim() || t.value.noLine;
     byId("given-text").hidden = moved
       ? engine().paintOutput(canvas, moved.answer)

@@ -10,11 +10,13 @@ import io
 import json
 import linecache
 import os
+import re
 import shutil
 import sys
 import threading
 import traceback
 import types
+from collections.abc import Callable, Iterator
 from typing import Any, NoReturn
 
 host = importlib.import_module("host")
@@ -22,20 +24,28 @@ host = importlib.import_module("host")
 FILE = "main.py"
 FOLDER = "/tmp/program"
 INPUT = "/tmp/input"
+TOOLS = "/tmp/tools"
 MOST_ECHOES = 200
 # Imported once here, because whatever a program imports is dropped after its run.
 COMMON = ["bisect", "collections", "copy", "heapq", "itertools", "math", "re"]
+ANNOTATED = re.compile(r"def \w+\s*\([^)]*:|->")
+
+# Stands round the program's own code.
+Watch = Callable[[types.CodeType], contextlib.AbstractContextManager[object]]
 
 
 class EchoingWriter(io.BufferedWriter):
     """Shows the page the first prints before they are flushed, in case the run times out."""
 
     echoes = 0
+    printed = 0
 
     def write(self, data: Any) -> int:
         self.echoes += 1
+        text = bytes(data).decode(errors="replace")
+        EchoingWriter.printed += len(text)
         if self.echoes <= MOST_ECHOES:
-            host.echo(bytes(data).decode(errors="replace"))
+            host.echo(text)
         return super().write(data)
 
 
@@ -50,10 +60,10 @@ class EagerAnnotations(ast.NodeTransformer):
 
 @functools.lru_cache(maxsize=1)
 def compiled(source: str) -> types.CodeType:
-    tree = ast.parse(source.removeprefix("\ufeff"), FILE)
-    if "__future__" not in source:
-        tree = EagerAnnotations().visit(tree)
-    return compile(tree, FILE, "exec")
+    text = source.removeprefix("\ufeff")
+    if "__future__" in text or not ANNOTATED.search(text):
+        return compile(text, FILE, "exec")
+    return compile(EagerAnnotations().visit(ast.parse(text, FILE)), FILE, "exec")
 
 
 def compile_error(source: str) -> str | None:
@@ -65,12 +75,53 @@ def compile_error(source: str) -> str | None:
     return None
 
 
-def run(source: str) -> None:
+def run(source: str, watch: Watch = contextlib.nullcontext) -> None:
     try:
         prepare(source)
-        execute(source)
+        execute(source, watch)
     finally:
         restore()
+
+
+def record(source: str, with_variables: bool) -> str:
+    recorder = tool("recorder").Recorder(source, with_variables, lambda: EchoingWriter.printed)
+    run(source, recorder.watch)
+    return str(recorder.as_json())
+
+
+def edits(source: str) -> str:
+    recorder = tool("recorder").Recorder(source, False, lambda: 0)
+    run(source, recorder.watch)
+    return str(tool("edits").edits_as_json(source, recorder.lines_run()))
+
+
+def attempt(source: str) -> None:
+    """A run that the host may interrupt."""
+    with contextlib.suppress(SyntaxError, KeyboardInterrupt):
+        compiled(source)
+        run(source, interruptible)
+
+
+@contextlib.contextmanager
+def interruptible(_program: types.CodeType) -> Iterator[None]:
+    host.allow_interrupts(True)
+    try:
+        yield
+    except (Exception, KeyboardInterrupt):  # noqa: BLE001 (any error rejects the edit)
+        # Nobody reads the traceback, which takes longer to write than the run took.
+        raise SystemExit(1) from None
+    finally:
+        host.allow_interrupts(False)
+
+
+@functools.cache
+def tool(name: str) -> types.ModuleType:
+    """Imported on first use, which keeps the start quick."""
+    sys.path.append(TOOLS)
+    try:
+        return importlib.import_module(name)
+    finally:
+        sys.path.remove(TOOLS)
 
 
 def prepare(source: str) -> None:
@@ -92,15 +143,17 @@ def prepare(source: str) -> None:
     for name, stream in streams.items():
         vars(sys).update({name: stream, f"__{name}__": stream})
     sys.argv = [FILE]
+    EchoingWriter.printed = 0
     linecache.cache[FILE] = (len(source), None, source.splitlines(keepends=True), FILE)
 
 
-def execute(source: str) -> None:
+def execute(source: str, watch: Watch) -> None:
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__ = FILE
     succeeded, line, lacks = True, None, None
     try:
-        exec(compiled(source), vars(main))  # noqa: S102 (running it is the job)
+        with watch(compiled(source)):
+            exec(compiled(source), vars(main))  # noqa: S102 (running it is the job)
     except SystemExit as end:
         succeeded = is_success(end.code)
     except BaseException as error:  # noqa: BLE001 (as the interpreter does)

@@ -18,4 +18,6 @@ export const python: Language = {
   grammar: async () => (await import("@codemirror/lang-python")).pythonLanguage,
   // A second above the judge's allowance, since Python is slower in a browser.
   seconds: (judges) => 3 * judges + 3,
+  records: true,
+  mends: true,
 };

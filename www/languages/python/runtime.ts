@@ -4,7 +4,11 @@ import type * as Pyodide from "pyodide";
 import { Capture, type Echo } from "../../sandbox/capture";
 import { type Build, type Files, serve } from "../../sandbox/runtime";
 import type { Diagnostic } from "../language";
+import type { Attempt, Edit } from "../mending";
+import type { Recording } from "../recording";
+import { Effort } from "./effort";
 import harness from "./harness.py";
+import { TOOLS } from "./tools";
 
 /** The harness opens this as standard input, so that it is a real file, as at the judge. */
 const INPUT = "/tmp/input";
@@ -13,16 +17,23 @@ interface Harness {
   /** Returns a diagnostic, as JSON. */
   compile_error(source: string): string | undefined;
   run(source: string): void;
+  attempt(source: string): void;
+  /** These return JSON too. */
+  record(source: string, withVariables: boolean): string;
+  edits(source: string): string;
 }
 
 let pyodide: Pyodide.PyodideAPI;
 let python: Harness;
 let program = "";
 let capture = new Capture(() => {});
+let effort = new Effort(0);
 
 /** What the harness calls. */
 const host = {
   echo: (text: string) => capture.echo("output", text),
+  allow_interrupts: (isAllowed: boolean) =>
+    pyodide.setInterruptBuffer((isAllowed ? effort : undefined) as never),
   finish(succeeded: boolean, line?: number, lacks?: string): void {
     capture.finish({ ending: succeeded ? "finished" : "crashed", line, lacks });
   },
@@ -42,10 +53,14 @@ async function start(files: Files): Promise<void> {
     // Leaves `import js` empty.
     jsglobals: {},
   });
+  pyodide.setStdin({ error: true });
   // Set once, since the harness keeps copies of the descriptors that this opens.
   pyodide.setStdout(writer((text) => capture.write(text)));
   pyodide.setStderr(writer((text) => capture.complain(text)));
   pyodide.registerJsModule("host", host);
+  pyodide.FS.mkdirTree("/tmp/tools");
+  for (const [name, text] of Object.entries(TOOLS))
+    pyodide.FS.writeFile(`/tmp/tools/${name}.py`, text);
   python = pyodide.runPython(`${harness}\ntypes.SimpleNamespace(**globals())`, {
     globals: pyodide.toPy({}),
     filename: "harness",
@@ -61,9 +76,13 @@ async function load(source: string): Promise<void> {
   program = source;
 }
 
-async function run(input: string, echo: Echo) {
+function begin(input: string, echo: Echo = () => {}): void {
   pyodide.FS.writeFile(INPUT, input);
   capture = new Capture(echo);
+}
+
+async function run(input: string, echo: Echo) {
+  begin(input, echo);
   try {
     python.run(program);
     return capture.finish({ ending: "finished" });
@@ -71,6 +90,26 @@ async function run(input: string, echo: Echo) {
     // The interpreter itself has died, as it does when the browser's stack runs out.
     return { ...capture.finish({ ending: "crashed", lacks: String(thrown) }), isBroken: true };
   }
+}
+
+async function record(input: string, withVariables: boolean): Promise<Recording> {
+  begin(input);
+  const recording = JSON.parse(python.record(program, withVariables));
+  return { ...recording, run: capture.finish({ ending: "finished" }) };
+}
+
+async function edits(input: string): Promise<Edit[]> {
+  begin(input);
+  return JSON.parse(python.edits(program));
+}
+
+async function attempt(source: string, input: string, allowed: number): Promise<Attempt> {
+  begin(input);
+  effort = new Effort(allowed);
+  python.attempt(source);
+  const { ending, output } = capture.finish({ ending: "crashed" });
+  const isGood = ending === "finished" && effort.spent <= allowed;
+  return { output: isGood ? output : undefined, effort: effort.spent };
 }
 
 function writer(receive: (text: string) => void): { write: (bytes: Uint8Array) => number } {
@@ -87,4 +126,4 @@ function writer(receive: (text: string) => void): { write: (bytes: Uint8Array) =
   };
 }
 
-serve({ start, compile, load, run });
+serve({ start, compile, load, run, record, edits, attempt });

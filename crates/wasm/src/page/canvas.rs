@@ -5,10 +5,11 @@ use gridstep_engine::{Cell, Language};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
 
 use super::Workspace;
 use crate::Playground;
-use crate::paint::{Layout, Style, View};
+use crate::paint::{Layout, Pen, Style, View, still};
 use crate::values::to_js;
 
 /// A cell, what is in it, and where it is on the canvas.
@@ -17,6 +18,13 @@ pub struct Probe {
     cell: Cell,
     symbol: char,
     centre: (f64, f64),
+    side: f64,
+}
+
+/// Where a board's top left corner is on its canvas, and the side of its cells.
+#[derive(Serialize, Tsify)]
+pub struct Placement {
+    origin: (f64, f64),
     side: f64,
 }
 
@@ -48,6 +56,19 @@ impl Workspace {
             Probe { cell, symbol: symbol.into(), centre, side: layout.cell }
         });
         probe.as_ref().map(to_js).transpose()
+    }
+
+    /// Of the game's board, or of a still one on another canvas.
+    pub fn placement(&self, other: Option<HtmlCanvasElement>) -> Result<Ts<Placement>, JsValue> {
+        let timeline = &self.session()?.timeline;
+        let painter = self.playground.painter.as_ref().ok_or(JsValue::UNDEFINED)?;
+        let layout = match other {
+            Some(canvas) => {
+                still::layout(&Pen::new(canvas)?, &timeline.state().board(), &painter.style)
+            }
+            None => painter.layout(timeline),
+        };
+        to_js(&Placement { origin: layout.point((0.0, 0.0)), side: layout.cell })
     }
 
     /// Without a point, zooms about the middle.

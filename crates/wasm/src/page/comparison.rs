@@ -1,6 +1,6 @@
 //! An output that came with the input, or from the user's program, against the right one.
 
-use gridstep_engine::{Level, align, compare, judge_input};
+use gridstep_engine::{Grid, Level, align, compare, judge_input};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -51,11 +51,32 @@ impl Workspace {
         to_js(&align::split(right, given))
     }
 
-    /// All the games that can be played, as the judge would send them.
+    /// The games that can be played, as the judge would send them: all, or those before an index.
     #[wasm_bindgen(js_name = cleanInput)]
-    pub fn clean_input(&self) -> Result<String, JsValue> {
-        let levels = self.session()?.input.levels.iter();
+    pub fn clean_input(&self, end: Option<usize>) -> Result<String, JsValue> {
+        let levels = self.session()?.input.levels.iter().take(end.unwrap_or(usize::MAX));
         Ok(judge_input(&levels.filter_map(|level| level.case().ok().cloned()).collect::<Vec<_>>()))
+    }
+
+    /// The symbols of the selected game's board after some steps, row by row.
+    #[wasm_bindgen(js_name = symbolsAt)]
+    pub fn symbols_at(&self, steps: usize) -> Result<String, JsValue> {
+        let mut state = self.session()?.timeline.case().start();
+        state.go_to(steps);
+        Ok(String::from_utf8_lossy(state.state().board().symbols()).into_owned())
+    }
+
+    /// Paints such symbols as a board.
+    #[wasm_bindgen(js_name = paintSymbols)]
+    pub fn paint_symbols(
+        &self,
+        canvas: HtmlCanvasElement,
+        symbols: String,
+    ) -> Result<bool, JsValue> {
+        let size = self.session()?.timeline.case().size();
+        let board =
+            (symbols.len() == size.cells()).then(|| Grid::new(size.columns, symbols.into()));
+        self.paint_board(canvas, board.map(|board| GivenBoard { board, disputed: Vec::new() }))
     }
 
     /// The selected game with only its first moves, and the output for that.

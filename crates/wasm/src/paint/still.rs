@@ -9,8 +9,12 @@ use super::{Layout, Painted, Pen, Style, View, rulers};
 /// More than this would only slow the frame, since they could not be told apart.
 const MOST_POINTED_OUT: usize = 2_000;
 
+pub fn layout(pen: &Pen, board: &Grid, style: &Style) -> Layout {
+    Layout::new(&board.area(), false, pen.size(), style, View::default())
+}
+
 pub fn paint(pen: &Pen, info: &Info, board: &Grid, disputed: &[Cell], style: &Style) -> Painted {
-    let layout = Layout::new(&board.area(), false, pen.size(), style, View::default());
+    let layout = layout(pen, board, style);
     let tiles = Tiles::new(
         pen,
         info.symbols,

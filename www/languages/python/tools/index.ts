@@ -1,0 +1,10 @@
+// The modules that record and mend a program, by the names that Python imports.
+
+import edits from "./edits.py";
+import line_edits from "./line_edits.py";
+import recorder from "./recorder.py";
+import source from "./source.py";
+import values from "./values.py";
+import word_edits from "./word_edits.py";
+
+export const TOOLS = { edits, line_edits, recorder, source, values, word_edits };
