@@ -19,7 +19,15 @@ for (const language of ["en", "ko"]) {
   await page.locator("#find-bug").click();
   await page.locator("#given-board").waitFor({ timeout: 60_000 });
   await page.waitForTimeout(300);
-  await page.screenshot({ path: `docs/pictures/check-${language}.png` });
+  if (language === "en") await page.screenshot({ path: "docs/pictures/check-en.png" });
+
+  await page.locator("#step-code").click();
+  await page.locator("#chosen-line").fill("21");
+  await page.keyboard.press("Enter");
+  await page.locator("#next-pass").click();
+  await page.locator("#variables .items .changed").hover();
+  await page.waitForTimeout(300);
+  await page.screenshot({ path: `docs/pictures/stepping-${language}.png` });
 }
 
 const page = await browser.newPage({ locale: "en" });

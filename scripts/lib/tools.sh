@@ -22,6 +22,12 @@ from_cargo() {
   cargo install --quiet --root "$cache" "$@"
 }
 
+# from_pypi PROGRAM VERSION
+from_pypi() {
+  python3 -m venv "$cache/python" && "$cache/python/bin/pip" install --quiet --disable-pip-version-check "$1==$2" &&
+    mkdir -p "$cache/bin" && ln -sf "$cache/python/bin/$1" "$cache/bin/"
+}
+
 from_system() {
   if have apt-get; then
     local sudo=()
@@ -104,6 +110,8 @@ need_test_tools() {
   if missing python3; then from_system python3 || fail "please install Python 3"; fi
   if missing c++; then from_system g++ || fail "please install a C++ compiler"; fi
   if missing javac; then from_system default-jdk-headless || from_system openjdk || fail "please install a JDK"; fi
+  if missing ruff; then from_conda ruff ruff=0.16.9 || from_pypi ruff 0.16.9 || fail "please install Ruff"; fi
+  if missing mypy; then from_conda mypy mypy=2.3.0 || from_pypi mypy 2.3.0 || fail "please install mypy"; fi
   if missing actionlint; then
     from_conda actionlint actionlint ||
       { have go && GOBIN="$cache/bin" go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12; } ||

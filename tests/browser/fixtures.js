@@ -153,8 +153,8 @@ export const COLOURS = {
 };
 
 /** The board's outline, and the centre of all pixels of a colour, measured in cells. */
-export function measure(page, colour, columns) {
-  return page.locator("#board").evaluate(
+export function measure(page, colour, columns, canvas = "#board") {
+  return page.locator(canvas).evaluate(
     (canvas, [colour, columns]) => {
       const { data, width } = canvas
         .getContext("2d")
@@ -189,10 +189,10 @@ export function measure(page, colour, columns) {
 }
 
 /** The place on the page of a cell's centre. */
-export async function pointAt(page, row, column, columns) {
-  const { board, cell } = await measure(page, [0, 0, 0], columns);
-  await page.locator("#board").scrollIntoViewIfNeeded();
-  const { x, y } = await page.locator("#board").boundingBox();
+export async function pointAt(page, row, column, columns, canvas = "#board") {
+  const { board, cell } = await measure(page, [0, 0, 0], columns, canvas);
+  await page.locator(canvas).scrollIntoViewIfNeeded();
+  const { x, y } = await page.locator(canvas).boundingBox();
   const ratio = await page.evaluate(() => devicePixelRatio);
   return [
     x + (board.left + (column + 0.5) * cell) / ratio,

@@ -9,7 +9,7 @@ import { goToPass } from "./stepping/controls";
 import { opened, step } from "./stepping/state";
 
 const LOOK = EditorView.theme({
-  ".cm-line.idle": { opacity: 0.45, fontStyle: "italic" },
+  ".cm-line.idle, .cm-line.idle span": { color: "var(--idle)", fontStyle: "italic" },
   ".cm-line.faulty": { background: "var(--bad-wash)", boxShadow: "inset 3px 0 var(--failure)" },
   ".cm-line.hinted": { background: "var(--warn-wash)", boxShadow: "inset 3px 0 var(--event)" },
   ".cm-line.current": { background: "var(--accent-wash)", boxShadow: "inset 4px 0 var(--accent)" },

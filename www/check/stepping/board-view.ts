@@ -32,7 +32,8 @@ export const board = computed(() => {
     const last = lookUp(recording, recording.steps.length - 1, name);
     return last && lastChange(recording, last, []).at >= (starts[0] ?? 0);
   };
-  const printsBoard = problem.value?.isPlayable && recording.run.ending === "finished" && !recording.isCut;
+  const printsBoard =
+    problem.value?.isPlayable && recording.run.ending === "finished" && !recording.isCut;
   return printsBoard ? boards.find(isLive) : boards[0];
 });
 

@@ -69,7 +69,8 @@ class Recorder:
             self.calls.clear()
 
     def check_bounds(self, *_: object) -> None:
-        is_full = len(self.steps) >= MOST_STEPS or self.values.size > MOST_BYTES
+        # One more step is under way.
+        is_full = len(self.steps) + 1 >= MOST_STEPS or self.values.size > MOST_BYTES
         self.is_cut = self.is_cut or is_full or time.monotonic() > self.deadline
         if self.is_cut:
             raise Cut

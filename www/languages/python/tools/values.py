@@ -49,7 +49,7 @@ class Values:
     def add(self, value: object, depth: int = 0) -> int:
         # Marshalling tells whether a whole grid has been seen far sooner than a walk through it.
         try:
-            content = marshal.dumps(value)
+            content = marshal.dumps(value)  # type: ignore[arg-type]
         except ValueError:
             return self._intern(self._describe(value, depth))
         key = (type(value), content)
@@ -76,7 +76,9 @@ class Values:
                 return self._collection(value, kind, tuple(brackets), depth + 1)
         name = type(value).__name__
         if is_data(value):
-            return self._collection(fields(value), "map", (f"{name}(", ")"), depth + 1)
+            own = fields(value)
+            names = tuple(self._intern({"text": field}) for field in list(own)[:MOST_ITEMS])
+            return {**self._collection(own, "map", (f"{name}(", ")"), depth + 1), "keys": names}
         return {"text": f"<{name}>"}
 
     def _collection(

@@ -56,7 +56,8 @@ OTHER_WORDS = {
 
 
 def word_edits(source: Source, statement: ast.stmt) -> Iterator[Edit]:
-    for node in [statement, *expressions(statement)]:
+    nodes: list[ast.stmt | ast.expr] = [statement, *expressions(statement)]
+    for node in nodes:
         for kind in [words, operators, constants, names, swaps, operands, bounds, copies]:
             yield from kind(source, node)
 

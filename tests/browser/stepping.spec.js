@@ -1,0 +1,203 @@
+// From a verdict to the faulty line, with nothing but the page.
+
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import {
+  expect,
+  expectAccessible,
+  expectPosition,
+  paste,
+  pasteProgram,
+  pointAt,
+  press,
+  test,
+  verdict,
+} from "./fixtures.js";
+
+test.setTimeout(180_000);
+
+const wrong = (name) => readFileSync(`tests/programs/wrong/${name}.py`, "utf8");
+const currentLine = (page) => page.locator("#code .cm-line.current");
+const sentence = (page) => page.locator("#step-sentence");
+const variable = (page, name) =>
+  page.locator("#variables .variable", { has: page.locator(`b:text-is("${name}")`) });
+
+async function stepThrough(page, source) {
+  await page.locator("#check").click();
+  await verdict(page, source);
+  await page.locator("#step-code").click();
+  await page.locator("#stepper").waitFor();
+}
+
+async function runAndStep(page, source) {
+  await pasteProgram(page, source);
+  await page.locator("#run-once").click();
+  await page.locator("#step-code").click({ timeout: 60_000 });
+  await page.locator("#stepper").waitFor();
+}
+
+async function goToLine(page, line) {
+  await page.locator("#chosen-line").fill(String(line));
+  await page.keyboard.press("Enter");
+}
+
+const goToEnd = (page) =>
+  page.locator("#step-scrubber").evaluate((range) => {
+    range.value = range.max;
+    range.dispatchEvent(new Event("input"));
+  });
+
+/** Clicks the first cell of "Your program" that is not as in the right output. */
+async function clickWrongCell(page) {
+  const outputs = await page.locator("#verdict .side-by-side pre").allTextContents();
+  const [right, given] = outputs.slice(-2).map((text) => text.match(/[.IR]{2,}|^[.IR]$/gm));
+  const row = right.findIndex((line, index) => line !== given[index]);
+  const column = [...right[row]].findIndex((cell, index) => cell !== given[row][index]);
+  await page.locator("#given-board.clickable").waitFor();
+  const [x, y] = await pointAt(page, row, column, right[0].length, "#given-board");
+  await page.mouse.click(x, y);
+}
+
+test("Arduino: one click on the wrong cell leads to the line that erased it", async ({ page }) => {
+  await page.locator("#check").click();
+  await verdict(page, wrong("arduino_late_clear_erases_robot"));
+  await clickWrongCell(page);
+  await expect(currentLine(page)).toHaveText(/grid\[i\]\[j\] = "\."/);
+  await expect(sentence(page)).toContainText("from 'R' to '.'");
+  await expect(page.locator("#given-caption")).toHaveText("Your program’s grid");
+  await expectAccessible(page);
+});
+
+test("Sokoban: it opens at the wrong move, and the keys go on to the push", async ({ page }) => {
+  await stepThrough(page, wrong("sokoban_pushes_row_of_boxes"));
+  await expect(currentLine(page)).toHaveText(/for key in/);
+  const move = Number(await page.locator("#timeline").inputValue());
+  await expect(page.locator("#sentence")).toContainText(/blocked.*behind the box/);
+  while (!(await variable(page, "boxes").locator(".changed").count()))
+    await press(page, "ArrowDown");
+  await expect(currentLine(page)).toHaveText(/boxes \^=/);
+  await expectPosition(page, move);
+
+  await page.locator("#first").click();
+  await expect(variable(page, "key")).toHaveCount(0);
+  await page.locator("#step").click();
+  await expect(currentLine(page)).toHaveText(/for key in/);
+});
+
+test("Snake: the passes through a line show one apple eaten twice", async ({ page }) => {
+  await stepThrough(page, wrong("snake_apple_never_removed"));
+  await goToLine(page, 25);
+  const eaten = [];
+  const passes = Number((await page.locator(".passes .count").textContent()).match(/\d+$/));
+  for (let pass = 0; pass < passes; pass++) {
+    const [row, column] = await Promise.all(
+      ["r", "c"].map(async (name) => (await variable(page, name).textContent()).at(-1)),
+    );
+    const cell = variable(page, "board").getByTitle(`[${row}][${column}]`);
+    if ((await cell.textContent()) === "1") eaten.push(cell);
+    await page.locator("#next-pass").click();
+  }
+  expect(new Set(eaten.map(String)).size).toBeLessThan(eaten.length);
+  await goToEnd(page);
+  await eaten.at(-1).click();
+  await expect(currentLine(page)).toHaveText(/board\[r - 1\]\[c - 1\] = 1/);
+});
+
+test("Dice: a wrong face is followed back to the line that cleared it", async ({ page }) => {
+  await stepThrough(page, wrong("dice_bottom_cleared_after_copy"));
+  await expect(currentLine(page)).toHaveText(/for cmd in/);
+  await goToLine(page, 22);
+  const clearsAFace = variable(page, "bottom").locator("del");
+  while (!(await clearsAFace.count())) await page.locator("#next-pass").click();
+  await page.locator("#line-forward").click();
+  await variable(page, "bottom").getByRole("button").click();
+  await expect(currentLine(page)).toHaveText(/bottom = 0/);
+  await expect(sentence(page)).toContainText(/bottom changed here, from [1-9] to 0/);
+});
+
+test("Vacuum: a field of an object leads into the call that set it", async ({ page }) => {
+  await stepThrough(page, wrong("vacuum_start_east_and_west_swapped"));
+  await expectPosition(page, 0);
+  await expect(page.locator("#variables")).toHaveText("There are no variables yet.");
+  await goToLine(page, 24);
+  await variable(page, "bot").getByRole("button", { name: "dy:" }).click();
+  await expect(currentLine(page)).toHaveText(/self.dx, self.dy = \{0/);
+  await expect(page.locator("#variables")).toContainText("In __init__()");
+});
+
+test("calls can be skipped, idle lines are dimmed, and a pair marks its cell", async ({ page }) => {
+  await paste(page, "2 3\nI..\n..R\n5\n");
+  await page.locator("#check").click();
+  const lines = [
+    "def f(a):",
+    "    return a + 1",
+    "at = (1, 2)",
+    "b = f(1)",
+    "if b < 0:",
+    "    b = 0",
+  ];
+  await runAndStep(page, [...lines, "print(b)"].join("\n"));
+  await expect(page.locator("#code .cm-line.idle")).toHaveText(["    b = 0"]);
+  await press(page, "ArrowDown");
+  await variable(page, "at").hover();
+  await expect(page.locator("#board + .cell-mark")).toBeVisible();
+  await press(page, "PageDown", "PageDown");
+  await expect(currentLine(page)).toHaveText("b = f(1)");
+  await expect(variable(page, "b").locator(".changed")).toHaveText("b2");
+  await press(page, "ArrowUp");
+  await expect(page.locator("#variables")).toContainText("f() returns 2");
+  await expect(page.locator("#output-so-far")).toContainText("(nothing yet)");
+  await goToEnd(page);
+  await expect(page.locator("#output-so-far")).toHaveText("Output so far2");
+
+  await page.locator("#code .cm-content").press("x");
+  await expect(sentence(page)).toContainText("from before your edit");
+});
+
+test("a crash opens a step before it, and an endless run says that it was cut", async ({
+  page,
+}) => {
+  await page.locator("#check").click();
+  await runAndStep(page, "a = [1]\ni = 3\nprint(a[i])");
+  await expect(currentLine(page)).toHaveText("i = 3");
+  await expect(sentence(page)).toContainText("The next step crashes, on line 3. IndexError");
+  await page.locator("#stop-stepping").click();
+  await runAndStep(page, "n = 0\nfor i in range(100000):\n    n += 1");
+  await expect(sentence(page)).toContainText("cut after 30,000 steps");
+});
+
+const INPUTS = {
+  arduino: "5 6\nI....R\n.....R\n.....R\n......\n..R..R\n62\n",
+  sokoban: "5 6\n######\n#wb+.#\n#.b.+#\n#....#\n######\nRLDRRU\n0 0\n",
+  snake: "5\n2\n1 3\n2 4\n2\n3 D\n5 D\n",
+  vacuum: "4 5\n1 1 1\n1 1 1 1 1\n1 0 0 0 1\n1 0 0 0 1\n1 1 1 1 1\n",
+  dice: "2 3 0 0 6\n0 2 3\n4 0 6\n1 4 1 3 3 2\n",
+};
+
+test("recording changes the output of no Python program", async ({ page }) => {
+  test.setTimeout(300_000);
+  const [seen, wanted] = [{}, {}];
+  const files = readdirSync("tests/programs", { recursive: true }).filter((name) =>
+    name.endsWith(".py"),
+  );
+  for (const [problem, input] of Object.entries(INPUTS)) {
+    await paste(page, input);
+    await page.locator("#check").click();
+    for (const name of files.filter((file) => file.includes(`/${problem}`))) {
+      const file = `tests/programs/${name}`;
+      wanted[name] = spawnSync("python3", [file], {
+        input,
+        encoding: "utf8",
+        timeout: 5000,
+      }).stdout;
+      await runAndStep(page, readFileSync(file, "utf8"));
+      await goToEnd(page);
+      const shown = await page.locator("#output-so-far").evaluate((pre) => pre.lastChild.data);
+      seen[name] = shown.replace(/Traceback.*|\(nothing yet\)/s, "");
+      await page.locator("#stop-stepping").click();
+    }
+    await page.locator("#check").click();
+  }
+  expect(Object.keys(seen)).toHaveLength(files.length);
+  expect(seen).toEqual(wanted);
+});
