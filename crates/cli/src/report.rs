@@ -48,7 +48,9 @@ pub fn aside(text: &str) {
 }
 
 fn print(group: Group) {
-    aside(&Renderer::styled().render(&[group]));
+    // The renderer makes ASCII's controls harmless. These others command a terminal too.
+    let is_control = |symbol| ('\u{80}'..='\u{9f}').contains(&symbol);
+    aside(&Renderer::styled().render(&[group]).replace(is_control, "\u{fffd}"));
 }
 
 /// As for the engine, a line ends with LF, CRLF or CR.

@@ -4,11 +4,11 @@ use std::io::Write;
 use std::time::{Duration, Instant};
 
 use gridstep_engine::Timeline;
-use gridstep_engine::keyed::{Setup, Solver, Status};
+use gridstep_engine::keyed::{Obstacle, Setup, Solver, Status};
 
 use crate::failure::Failure;
 use crate::source::{InputArgs, seconds};
-use crate::words;
+use crate::{report, words};
 
 /// Leaves room for the input and the allocator within 512 MiB.
 const MEMORY_BYTES: usize = 400 << 20;
@@ -39,19 +39,24 @@ pub fn solve(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         timeline.seek(args.at);
         let (board, began) = (timeline.state().board(), Instant::now());
         let mut solver = Solver::new(adviser, board.clone(), MEMORY_BYTES);
-        let (verdict, moves) = loop {
+        let (verdict, moves, reason) = loop {
+            let gave_up = |obstacle: Obstacle| ("gave-up", String::new(), Some(obstacle.phrase()));
             match solver.work() {
                 Status::Searching if began.elapsed() < args.time_limit => {}
-                Status::Searching | Status::GaveUp => break ("gave-up", String::new()),
-                Status::Unsolvable => break ("unsolvable", String::new()),
+                Status::Searching => break gave_up(Obstacle::Time),
+                Status::GaveUp(obstacle) => break gave_up(obstacle),
+                Status::Unsolvable => break ("unsolvable", String::new(), solver.why_unsolvable()),
                 Status::Solved(keys) => {
-                    break ("solved", (adviser.notation)(&Setup { board, keys }));
+                    break ("solved", (adviser.notation)(&Setup { board, keys }), None);
                 }
             }
         };
         let seconds = began.elapsed().as_secs_f64();
         writeln!(out, "{}\t{verdict}\t{moves}\t{seconds:.3}", level.ordinal)?;
         out.flush()?;
+        if let Some(reason) = reason {
+            report::plain_note(&words::say(&words::about_game(level.ordinal, reason)));
+        }
     }
     source.report_errors()
 }

@@ -6,10 +6,9 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use encoding_rs::Encoding;
 use gridstep_check::Checker;
-use gridstep_engine::read::decode;
-use gridstep_engine::{AnyProblem, Input, Message, Options};
+use gridstep_decode::decode;
+use gridstep_engine::{AnyProblem, Input, Message, Options, limits};
 
 use crate::failure::Failure;
 use crate::report;
@@ -88,7 +87,11 @@ impl InputArgs {
             self.path().map_or("<stdin>".into(), |path| path.to_string_lossy().into());
         let unreadable = |error: io::Error| words::cannot_read(&*name, &*error.to_string());
         let bytes = self.bytes().map_err(|error| Failure::Usage(unreadable(error)))?;
-        let text = decode::decode(bytes, &decode_legacy).map_err(refuse(&name, ""))?;
+        if bytes.len() > limits::FILE {
+            return Err(refuse(&name, "")(limits::too_much_text()));
+        }
+        let text = decode(&bytes);
+        drop(bytes);
 
         let options = Options {
             problem: self.rules,
@@ -115,7 +118,7 @@ impl InputArgs {
 
     /// Reads no more than it takes to know that the text is too long.
     fn bytes(&self) -> io::Result<Vec<u8>> {
-        let most = decode::MOST_BYTES as u64 + 1;
+        let most = limits::FILE as u64 + 1;
         let mut bytes = Vec::new();
         if let Some(path) = self.path() {
             let file = File::open(path)?;
@@ -136,9 +139,4 @@ fn refuse(name: &str, text: &str) -> impl Fn(Message) -> Failure {
         report::message(name, text, &error);
         Failure::BadInput
     }
-}
-
-pub fn decode_legacy(label: &str, bytes: &[u8]) -> Option<String> {
-    let encoding = Encoding::for_label(label.as_bytes())?;
-    encoding.decode_without_bom_handling_and_without_replacement(bytes).map(String::from)
 }

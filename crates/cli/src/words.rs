@@ -33,6 +33,7 @@ gridstep_engine::phrases! {
     nothing_to_solve(title)
         "{title} has no moves to choose, and so nothing to solve"
         "{title} 문제는 이동을 고르는 퍼즐이 아니어서 풀 것이 없습니다"
+    about_game(number, what) "game {number}: {what}" "{number}번 게임: {what}"
     long_link(length, most)
         "This link has {length} characters, and some chat apps cut at {most}. A file may be safer."
         "링크가 {length}자입니다. 일부 메신저는 {most}자에서 자르므로 파일로 보내는 편이 안전합니다."

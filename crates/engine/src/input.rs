@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::ops::Range;
+use std::rc::Rc;
 
 use crate::read::{self, Format};
 use crate::{AnyCase, AnyProblem, Message};
@@ -23,7 +24,8 @@ pub struct Level {
     /// Its number in the judge's output, which starts again with each example of a text.
     pub number: usize,
     pub title: String,
-    pub author: String,
+    /// Shared with the collection's other levels, where it is the collection's.
+    pub author: Option<Rc<str>>,
     /// The move lists saved with it. The first is the one in its case.
     pub solutions: Vec<Solution>,
     /// An output to compare with the right one.

@@ -1,6 +1,6 @@
 //! Input past these is refused, whole, before memory is spent on it.
 
-use crate::{Message, Phrase};
+use crate::{Message, Phrase, Place};
 
 /// Rows, or columns, of one board.
 pub const SIDE: usize = 1_000;
@@ -10,6 +10,8 @@ pub const MOVES: usize = 1_000_000;
 pub const GAMES: usize = 100_000;
 /// Bytes of text, counted after any expansion.
 pub const TEXT: usize = 16 << 20;
+/// The most bytes that can hold such a text: UTF-16, with its byte-order mark.
+pub const FILE: usize = 2 * TEXT + 2;
 /// Run-length groups inside one another.
 pub const NESTING: usize = 32;
 
@@ -40,6 +42,10 @@ impl Limit {
             .iter()
             .any(|limit| limit.passed().is_like(&error.cause))
     }
+}
+
+pub fn too_much_text() -> Message {
+    Message::error(Place::START, Limit::Text.passed())
 }
 
 mod words {

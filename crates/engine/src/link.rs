@@ -12,6 +12,8 @@ use crate::read::number;
 const VERSION: usize = 1;
 /// Room for the line with the game and the move.
 const LONGEST_HEADER: usize = 32;
+/// The characters that the shortest text takes.
+const LEAST_DATA: usize = 16;
 /// Past this many bytes, the best compression takes too long for what it gains.
 const LONG_TEXT: usize = 100_000;
 
@@ -34,6 +36,13 @@ impl Link {
         format!("v{VERSION}.{}", BASE64.encode(compress_to_vec_zlib(payload.as_bytes(), level)))
     }
 
+    /// A fragment such as `top` is a place in a page, and no damaged link.
+    pub fn resembles(fragment: &str) -> bool {
+        let version = fragment.strip_prefix('v').map(|rest| rest.bytes().next());
+        let has_data = fragment.split_once('.').is_some_and(|(_, data)| data.len() >= LEAST_DATA);
+        has_data || version.is_some_and(|digit| digit.is_none_or(|digit| digit.is_ascii_digit()))
+    }
+
     pub fn from_fragment(fragment: &str) -> Result<Self, Phrase> {
         let (version, data) = fragment.split_once('.').unwrap_or((fragment, ""));
         match version.strip_prefix('v').and_then(number) {
@@ -45,8 +54,9 @@ impl Link {
     }
 
     fn from_version_1(data: &str) -> Result<Self, Phrase> {
-        // A sentence's punctuation often ends up inside the link that it follows.
-        let data = data.trim_end_matches(['.', ',', ')', '!', '?']);
+        // The rest of a sentence, or a tracker's query, often ends up inside a link.
+        let is_foreign = |symbol: char| !symbol.is_ascii_alphanumeric() && !"-_".contains(symbol);
+        let data = data.split(is_foreign).next().unwrap_or_default();
         // A cut can fall inside a group of four. Without that group it is still seen as a cut.
         let whole_groups = data.get(..data.len() / 4 * 4).unwrap_or(data);
         let bytes = BASE64.decode(data).or_else(|_| BASE64.decode(whole_groups));

@@ -1,12 +1,12 @@
 //! The values that cross the boundary, and the one place where errors convert.
 
-use gridstep_engine::read::decode;
+use std::rc::Rc;
+
 use gridstep_engine::{Input, Language, Level, Phrase, Severity, Size, limits};
 use js_sys::{ArrayBuffer, JsString, Object, Uint8Array};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-use web_sys::{TextDecoder, TextDecoderOptions};
 
 #[wasm_bindgen(typescript_custom_section)]
 const INPUT_ERROR: &str = "
@@ -47,9 +47,9 @@ pub struct Game {
     #[serde(skip_serializing_if = "String::is_empty")]
     #[tsify(optional)]
     title: String,
-    #[serde(skip_serializing_if = "String::is_empty")]
-    #[tsify(optional)]
-    author: String,
+    #[serde(skip_serializing_if = "JsValue::is_undefined", with = "serde_wasm_bindgen::preserve")]
+    #[tsify(optional, type = "string")]
+    author: JsValue,
     /// A broken level of a collection has no size, and cannot be selected.
     broken: bool,
 }
@@ -75,9 +75,10 @@ pub struct Message {
 
 impl Loaded {
     pub fn new(input: &Input) -> Self {
+        let mut authors = Authors::default();
         Self {
             rules: input.problem.info.name,
-            games: input.levels.iter().map(Game::new).collect(),
+            games: input.levels.iter().map(|level| Game::new(level, authors.of(level))).collect(),
             messages: input
                 .errors()
                 .take(MOST_ERRORS)
@@ -88,18 +89,33 @@ impl Loaded {
     }
 }
 
+/// A collection's author crosses the boundary once, and its levels share that string.
+#[derive(Default)]
+struct Authors {
+    shared: Option<(Rc<str>, JsValue)>,
+}
+
+impl Authors {
+    fn of(&mut self, level: &Level) -> JsValue {
+        match (&level.author, &self.shared) {
+            (None, _) => JsValue::UNDEFINED,
+            (Some(author), Some((known, string))) if Rc::ptr_eq(author, known) => string.clone(),
+            (Some(author), _) => {
+                let string = JsValue::from_str(author);
+                if Rc::strong_count(author) > 1 {
+                    self.shared = Some((author.clone(), string.clone()));
+                }
+                string
+            }
+        }
+    }
+}
+
 impl Game {
-    fn new(level: &Level) -> Self {
+    fn new(level: &Level, author: JsValue) -> Self {
         let Size { rows, columns, moves } =
             level.case().map(|case| case.size()).unwrap_or_default();
-        Self {
-            rows,
-            columns,
-            moves,
-            title: level.title.clone(),
-            author: level.author.clone(),
-            broken: rows == 0,
-        }
+        Self { rows, columns, moves, title: level.title.clone(), author, broken: rows == 0 }
     }
 }
 
@@ -138,7 +154,7 @@ pub fn throw(error: gridstep_engine::Message) -> JsValue {
 
 /// Lengths are checked first, so that an oversized input is never copied in.
 pub fn text(input: &JsValue) -> Result<String, JsValue> {
-    let too_long = || Err(throw(decode::too_much_text()));
+    let too_long = || Err(throw(limits::too_much_text()));
     if let Some(text) = input.dyn_ref::<JsString>() {
         if text.length() as usize > limits::TEXT {
             return too_long();
@@ -146,18 +162,14 @@ pub fn text(input: &JsValue) -> Result<String, JsValue> {
         return Ok(String::from_utf8(TextEncoder::new().encode(text)).unwrap_or_default());
     }
     let bytes = match input.dyn_ref::<Uint8Array>() {
+        // The tables of encodings are too large for the page's first load.
+        _ if cfg!(feature = "page") => return Err(JsValue::UNDEFINED),
         Some(bytes) => bytes.clone(),
         None if input.is_instance_of::<ArrayBuffer>() => Uint8Array::new(input),
         None => return Err(js_sys::TypeError::new("the input must be a string or bytes").into()),
     };
-    if bytes.length() as usize > decode::MOST_BYTES {
+    if bytes.length() as usize > limits::FILE {
         return too_long();
     }
-    decode::decode(bytes.to_vec(), &decode_legacy).map_err(throw)
-}
-
-fn decode_legacy(label: &str, bytes: &[u8]) -> Option<String> {
-    let options = TextDecoderOptions::new();
-    options.set_fatal(true);
-    TextDecoder::new_with_label_and_options(label, &options).ok()?.decode_with_u8_array(bytes).ok()
+    Ok(gridstep_decode::decode(&bytes.to_vec()))
 }

@@ -1,7 +1,7 @@
 //! The solver, and the quick questions that playing asks of it.
 
-use gridstep_engine::keyed::{Adviser, Guide, Outlook, Position, Solver, Status};
-use gridstep_engine::{Cell, Grid};
+use gridstep_engine::keyed::{Adviser, Guide, Obstacle, Outlook, Position, Solver, Status};
+use gridstep_engine::{Cell, Grid, Phrase};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -25,8 +25,8 @@ fn text(keys: Vec<u8>) -> String {
 #[serde(tag = "verdict", rename_all = "kebab-case")]
 pub enum Solution {
     Solved { keys: String },
-    Unsolvable,
-    GaveUp,
+    Unsolvable { reason: Option<Phrase> },
+    GaveUp { reason: Phrase },
 }
 
 #[wasm_bindgen]
@@ -40,13 +40,14 @@ impl Solving {
         Ok(Self(Solver::new(adviser, board, MEMORY)))
     }
 
-    /// Searches for a few milliseconds.
-    pub fn work(&mut self) -> Result<Option<Ts<Solution>>, JsValue> {
+    /// Searches for a few milliseconds. The last slice always gives a verdict.
+    pub fn work(&mut self, is_last: bool) -> Result<Option<Ts<Solution>>, JsValue> {
         let solution = match self.0.work() {
+            Status::Searching if is_last => Solution::GaveUp { reason: Obstacle::Time.phrase() },
             Status::Searching => return Ok(None),
             Status::Solved(keys) => Solution::Solved { keys: text(keys) },
-            Status::Unsolvable => Solution::Unsolvable,
-            Status::GaveUp => Solution::GaveUp,
+            Status::Unsolvable => Solution::Unsolvable { reason: self.0.why_unsolvable() },
+            Status::GaveUp(obstacle) => Solution::GaveUp { reason: obstacle.phrase() },
         };
         to_js(&solution).map(Some)
     }

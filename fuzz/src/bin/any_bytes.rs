@@ -2,8 +2,6 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    if let Ok(text) = gridstep_engine::read::decode::decode(bytes.to_vec(), &|_, _| None) {
-        gridstep_fuzz::exercise(&text);
-    }
-});
+use gridstep_decode::decode;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| gridstep_fuzz::exercise(&decode(bytes)));

@@ -6,15 +6,14 @@ use std::time::Duration;
 use std::{fs, io};
 
 use gridstep_check::{Ending, Run};
+use gridstep_decode::decode;
 use gridstep_engine::Phrase;
-use gridstep_engine::read::decode::decode;
 use tempfile::TempDir;
 
 use super::java;
 use super::languages::{self, Language};
 use super::process::{Runner, scratch_folder};
 use crate::failure::Failure;
-use crate::source::decode_legacy;
 use crate::words;
 
 const BUILD_LIMIT: Duration = Duration::from_secs(120);
@@ -38,11 +37,8 @@ impl Build {
             let endings: Vec<_> = languages::ALL.iter().map(|row| row.endings[0]).collect();
             Failure::Usage(words::unknown_language(&*shown, &*endings.join(", .")))
         })?;
-        let cannot_read = |reason: &str| Failure::Usage(words::cannot_read(&*shown, reason));
-        let bytes = fs::read(path).map_err(|error| cannot_read(&error.to_string()))?;
-        let source = decode(bytes, &decode_legacy)
-            .map_err(|error| cannot_read(&words::say(&error.cause)))?;
-        let source = source.trim_start_matches('\u{feff}').to_owned();
+        let unreadable = |error: io::Error| words::cannot_read(&*shown, &*error.to_string());
+        let source = decode(&fs::read(path).map_err(|error| Failure::Usage(unreadable(error)))?);
 
         let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         let (mut file, mut class, mut note) = (format!("main.{ending}"), String::new(), None);

@@ -101,8 +101,9 @@ fn wrong_dice_programs_are_caught() {
 }
 
 #[test]
+#[ignore = "needs GRIDSTEP_CORPUS"]
 fn real_learners_programs() {
-    let Some(folder) = corpus("programs") else { return };
+    let folder = corpus("programs");
     assert_eq!(check(&folder.join("sokoban.py")).0.status, 0);
     let (crash, _) = check(&folder.join("arduino.py"));
     assert!(crash.out.starts_with("Crash") && crash.out.contains("line 72"), "{crash:?}");

@@ -20,8 +20,9 @@ fn invalid_cases() {
 }
 
 #[test]
+#[ignore = "needs GRIDSTEP_CORPUS"]
 fn community_files_open_with_all_their_levels() {
-    let Some(folder) = corpus("formats") else { return };
+    let folder = corpus("formats");
     for row in table(folder.join("expected.tsv")) {
         let listed = ran(gridstep(&["list"]).arg(folder.join(&row[0])));
         let broken = usize::from(row[0] == "jsoko_parsing_rle.sok");
@@ -34,8 +35,9 @@ fn community_files_open_with_all_their_levels() {
 }
 
 #[test]
+#[ignore = "needs GRIDSTEP_CORPUS"]
 fn saved_solutions_replay() {
-    let Some(folder) = corpus("formats") else { return };
+    let folder = corpus("formats");
     let text = fs::read_to_string(folder.join("yasc_with_solutions.sok")).unwrap();
     let levels = gridstep_problems::read(&text).unwrap().levels;
     let solved = levels.iter().filter(|level| !level.solutions.is_empty());
@@ -54,6 +56,21 @@ fn titles_in_legacy_encodings() {
     ] {
         let text = format!("{title}\n#@$.#\n");
         assert_eq!(piped(&["list"], encoding.encode(&text).0).out, format!("1\t1x5\t{title}\n"));
+    }
+}
+
+#[test]
+fn utf16_needs_no_byte_order_mark() {
+    for (text, answer) in [
+        ("예제 입력 1\r\n1 2\r\nI.\r\n6\r\n예제 출력 1\r\n.I\r\n", ".I\n"),
+        ("예제 입력 1\r\n2\r\n0\r\n1\r\n5 D\r\n예제 출력 1\r\n2\r\n", "2\n"),
+        ("; 창고\r\n#####\r\n#@$.#\r\n#####\r\nR", "Game 1: complete\n#####\n#.wB#\n#####\n"),
+        ("<Level Id='1'><L>#@$.#</L></Level>", "Game 1: incomplete\n#wb+#\n"),
+    ] {
+        for bytes_of in [u16::to_le_bytes, u16::to_be_bytes] {
+            let ran = piped(&["run"], text.encode_utf16().flat_map(bytes_of).collect::<Vec<_>>());
+            assert_eq!(ran.out, answer, "{}", ran.err);
+        }
     }
 }
 

@@ -6,14 +6,15 @@ use gridstep_engine::limits::{GAMES, MOVES, NESTING, SIDE, TEXT};
 
 use crate::*;
 
+fn run_within(mebibytes: usize, input: String) -> Ran {
+    let script = format!("ulimit -v {} && exec \"$0\" run", mebibytes << 10);
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &script, env!("CARGO_BIN_EXE_gridstep")]).env("LC_ALL", "C");
+    ran(shell.write_stdin(input))
+}
+
 fn holds_at(limit: usize, cause: &str, input: impl Fn(usize) -> String) {
-    let run = |size| {
-        let script = "ulimit -v 1048576 && exec \"$0\" run";
-        let mut shell = Command::new("sh");
-        shell.args(["-c", script, env!("CARGO_BIN_EXE_gridstep")]).env("LC_ALL", "C");
-        ran(shell.write_stdin(input(size)))
-    };
-    let (at, past) = (run(limit), run(limit + 1));
+    let (at, past) = (run_within(1024, input(limit)), run_within(1024, input(limit + 1)));
     assert!(at.status == 0 && !at.out.is_empty(), "{}", at.err);
     assert!(
         past.status == 2 && past.err.contains(&format!("past the limit of {cause}")),
@@ -59,4 +60,18 @@ fn nesting() {
     holds_at(NESTING, "32 groups", |depth| {
         format!("#@$.#\n{}r{}", "(".repeat(depth), ")".repeat(depth))
     });
+}
+
+#[test]
+fn nothing_is_multiplied_by_the_number_of_levels() {
+    let (author, levels) = ("a".repeat(35_000), 35_000);
+    let slc_levels = "<Level><L>#@$.#</L></Level>".repeat(levels);
+    for input in [
+        format!("Author: {author}\n\n{}", "#@$.#\n\n".repeat(levels)),
+        format!("<LevelCollection Copyright='{author}'>{slc_levels}</LevelCollection>"),
+        format!("#@$.#\n\n{}", "R\n\n".repeat(1_000)).repeat(3_000),
+    ] {
+        let Ran { status, err, .. } = run_within(128, input);
+        assert_eq!(status, 0, "{err}");
+    }
 }

@@ -24,8 +24,9 @@ fn a_link_holds_the_input_the_game_and_the_move() {
 }
 
 #[test]
+#[ignore = "needs GRIDSTEP_CORPUS"]
 fn links_to_the_judges_arduino_samples_are_short() {
-    let Some(samples) = corpus("samples") else { return };
+    let samples = corpus("samples");
     for number in 1..=3 {
         let made = ran(gridstep(&["link", "--base", BASE])
             .arg(samples.join(format!("arduino_sample{number}.in"))));

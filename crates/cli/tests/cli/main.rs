@@ -3,6 +3,7 @@ mod check_file;
 mod formats;
 mod limits;
 mod link;
+mod misleading;
 mod run;
 mod solve;
 
@@ -43,12 +44,8 @@ fn cases(folder: &str) -> PathBuf {
 }
 
 /// Other people's files, which are not part of the project.
-fn corpus(folder: &str) -> Option<PathBuf> {
-    let root = std::env::var_os("GRIDSTEP_CORPUS");
-    if root.is_none() {
-        eprintln!("skipped: GRIDSTEP_CORPUS is not set");
-    }
-    Some(Path::new(&root?).join(folder))
+fn corpus(folder: &str) -> PathBuf {
+    Path::new(&std::env::var_os("GRIDSTEP_CORPUS").expect("GRIDSTEP_CORPUS is set")).join(folder)
 }
 
 fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {

@@ -13,8 +13,9 @@ fn rule_cases() {
 }
 
 #[test]
+#[ignore = "needs GRIDSTEP_CORPUS"]
 fn judge_samples() {
-    for samples in ["samples", "more-samples"].into_iter().filter_map(corpus) {
+    for samples in ["samples", "more-samples"].map(corpus) {
         each_input_gives_its_output(&samples);
     }
 }

@@ -30,7 +30,8 @@ fn time_runs_out() {
     let floor = format!("{}\n", ".".repeat(100)).repeat(99);
     let input =
         format!("100 100\nwb{}+\n{floor}U\n0 0\n", ".".repeat(97)).replacen("....", ".b+.", 20);
-    let Ran { status, out, .. } = piped(&["solve", "--time-limit", "0.000001"], input);
+    let Ran { status, out, err } = piped(&["solve", "--time-limit", "0.000001"], input);
+    assert_eq!(err, "note: game 1: the time ran out\n");
     assert_eq!((status, verdicts(&out)), (0, vec!["1\tgave-up\t"]));
 }
 

@@ -12,7 +12,7 @@ mod solve;
 pub use self::play::{Choice, Community, Controls, Guide, Outlook, Playable, Position};
 pub use self::script::{Event, Script};
 pub use self::setup::{Letters, Setup};
-pub use self::solve::{Adviser, Search, Solver, Status};
+pub use self::solve::{Adviser, Obstacle, Search, Solver, Status};
 use crate::read::{Format, letters};
 use crate::scene::{Frame, Instant, Sprite};
 use crate::{

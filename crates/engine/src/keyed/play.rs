@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Event, KeyedGame, Letters, Search, Setup};
-use crate::{AnyCase, Area, Cell, Direction, Grid, Info, Level, Problem, Severity, Text, Tone};
+use crate::{
+    AnyCase, Area, Cell, Direction, Grid, Info, Level, Phrase, Problem, Severity, Text, Tone,
+};
 
 pub trait Playable: KeyedGame {
     const GUIDE: &'static Guide;
@@ -14,6 +16,11 @@ pub trait Playable: KeyedGame {
 
     /// Begins a search for moves that win, which may hold this many bytes.
     fn search(board: &Grid, memory: usize) -> Box<dyn Search>;
+
+    /// For a board that cannot be won, a reason that is plain to see, if there is one.
+    fn why_unsolvable(_board: &Grid) -> Option<Phrase> {
+        None
+    }
 
     fn outlook(_board: &Grid) -> Outlook {
         Outlook::default()

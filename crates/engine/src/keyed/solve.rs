@@ -1,7 +1,7 @@
 //! Finding moves that win. There is no clock: the caller asks for one slice of work at a time.
 
 use super::{Guide, Letters, Outlook, Playable, Setup};
-use crate::{Cell, Grid, Problem};
+use crate::{Cell, Grid, Phrase, Problem};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Status {
@@ -10,7 +10,28 @@ pub enum Status {
     Solved(Vec<u8>),
     /// Proved: no keys win.
     Unsolvable,
-    GaveUp,
+    GaveUp(Obstacle),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Obstacle {
+    /// The caller's verdict, since it holds the clock.
+    Time,
+    Memory,
+    BoardSize,
+    /// The rules refused the moves that were found, which is a fault of the solver.
+    WrongMoves,
+}
+
+impl Obstacle {
+    pub fn phrase(self) -> Phrase {
+        match self {
+            Self::Time => words::out_of_time(),
+            Self::Memory => words::out_of_memory(),
+            Self::BoardSize => words::board_too_large(),
+            Self::WrongMoves => words::wrong_moves(),
+        }
+    }
 }
 
 pub trait Search {
@@ -30,6 +51,7 @@ pub struct Adviser {
     pub is_movable: fn(u8) -> bool,
     pub route: fn(&Grid, Option<Cell>, Cell) -> Option<Vec<u8>>,
     pub notation: fn(&Setup) -> String,
+    why_unsolvable: fn(&Grid) -> Option<Phrase>,
     search: fn(&Grid, usize) -> Box<dyn Search>,
     replay: fn(Setup) -> Status,
 }
@@ -44,6 +66,7 @@ impl Adviser {
             is_movable: G::is_movable,
             route: G::route,
             notation: G::notation,
+            why_unsolvable: G::why_unsolvable,
             search: G::search,
             replay: replay::<G>,
         }
@@ -53,7 +76,11 @@ impl Adviser {
 /// Only the rules can call a game solved. Keys that they would ignore are dropped.
 fn replay<G: Playable>(mut solution: Setup) -> Status {
     solution.keys.truncate(G::outcomes(&solution).len());
-    if G::finish(&solution).is_solved() { Status::Solved(solution.keys) } else { Status::GaveUp }
+    if G::finish(&solution).is_solved() {
+        Status::Solved(solution.keys)
+    } else {
+        Status::GaveUp(Obstacle::WrongMoves)
+    }
 }
 
 pub struct Solver {
@@ -89,7 +116,20 @@ impl Solver {
         self.status.clone()
     }
 
+    pub fn why_unsolvable(&self) -> Option<Phrase> {
+        (self.adviser.why_unsolvable)(&self.board)
+    }
+
     pub fn positions(&self) -> usize {
         self.search.as_ref().map_or(0, |search| search.positions())
+    }
+}
+
+mod words {
+    crate::phrases! {
+        out_of_time() "the time ran out" "시간이 다 되었습니다"
+        out_of_memory() "the memory ran out" "메모리가 부족합니다"
+        board_too_large() "the board is too large for the solver" "보드가 너무 큽니다"
+        wrong_moves() "the solver hit a fault of its own" "풀이기 자체에 오류가 있습니다"
     }
 }

@@ -155,7 +155,8 @@ fn clean(raw: &str, mut emit: impl FnMut(usize, char)) {
 fn is_invisible(symbol: char) -> bool {
     matches!(
         symbol,
-        '\u{1a}' // the end-of-file mark of DOS
+        '\0'
+        | '\u{1a}' // the end-of-file mark of DOS
         | '\u{ad}'
         | '\u{200b}'..='\u{200f}'
         | '\u{202a}'..='\u{202e}'

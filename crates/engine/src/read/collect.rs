@@ -99,7 +99,7 @@ impl<'a> Collector<'a> {
             ordinal,
             number,
             title: String::new(),
-            author: String::new(),
+            author: None,
             solutions: Vec::new(),
             expected: None,
             case,

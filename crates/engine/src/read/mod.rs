@@ -4,7 +4,6 @@
 
 pub mod clean;
 mod collect;
-pub mod decode;
 mod heading;
 pub mod letters;
 pub mod numbers;

@@ -1,7 +1,7 @@
 //! Tells a text's problem and format by how well the text fits each.
 
 use super::clean::Lines;
-use super::{Collector, Format, decode, no_board, words};
+use super::{Collector, Format, no_board, words};
 use crate::{AnyProblem, Input, Message, Options, Place, limits};
 
 /// The format that fits a text's opening best is tried first, which is quick. Only if it cannot
@@ -23,7 +23,7 @@ pub fn read(
     options: &Options,
 ) -> Result<Input, Message> {
     if text.len() > limits::TEXT {
-        return Err(decode::too_much_text());
+        return Err(limits::too_much_text());
     }
     let named =
         options.problem.map_or_else(|| named_in(text, problems), |given| Ok(Some(given)))?;

@@ -9,7 +9,7 @@ use std::collections::{BinaryHeap, HashSet};
 use std::rc::Rc;
 
 use fixedbitset::FixedBitSet;
-use gridstep_engine::keyed::{KeyedGame, Search, Status};
+use gridstep_engine::keyed::{KeyedGame, Obstacle, Search, Status};
 use gridstep_engine::{Cell, Grid, State};
 
 use super::{Arduino, EMPTY, LETTERS, LOST, PLAYER, ROBOT, direction};
@@ -130,7 +130,11 @@ impl Search for Escape {
                 return Status::Solved(keys);
             }
         }
-        if self.nodes.len() > self.most_nodes { Status::GaveUp } else { Status::Searching }
+        if self.nodes.len() > self.most_nodes {
+            Status::GaveUp(Obstacle::Memory)
+        } else {
+            Status::Searching
+        }
     }
 
     fn positions(&self) -> usize {

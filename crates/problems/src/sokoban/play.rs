@@ -1,9 +1,9 @@
 //! Playing Sokoban by hand, and its solver.
 
 use gridstep_engine::keyed::{Community, Guide, Outlook, Playable, Search, Setup};
-use gridstep_engine::{Cell, Grid, Text};
+use gridstep_engine::{Cell, Grid, Phrase, Text};
 
-use super::{Sokoban, files, solver, tile};
+use super::{Sokoban, audit, files, solver, tile, words};
 
 impl Playable for Sokoban {
     const GUIDE: &'static Guide = &Guide {
@@ -26,6 +26,13 @@ impl Playable for Sokoban {
 
     fn search(board: &Grid, memory: usize) -> Box<dyn Search> {
         Box::new(solver::Portfolio::new(board, memory))
+    }
+
+    fn why_unsolvable(board: &Grid) -> Option<Phrase> {
+        let unfilled = board.count(tile::TARGET) + board.count(tile::WORKER_ON_TARGET);
+        let is_short = board.count(tile::BOX) > unfilled;
+        let sealed = audit::sealed_box(board).map(|_| words::sealed_box());
+        sealed.or_else(|| is_short.then(words::too_few_targets))
     }
 
     fn outlook(board: &Grid) -> Outlook {

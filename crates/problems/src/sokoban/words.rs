@@ -41,6 +41,10 @@ gridstep_engine::phrases! {
     unequal_counts(boxes, targets)
         "the board has {boxes|box|boxes} and {targets|target|targets}; the judge's have as many of each"
         "박스는 {boxes}개, 목표점은 {targets}개입니다. 채점 데이터에서는 두 수가 같습니다"
+    sealed_box()
+        "a box is out of the worker's reach, so the level cannot be won"
+        "캐릭터가 갈 수 없는 곳에 박스가 있어 이 레벨은 완료할 수 없습니다"
+    too_few_targets() "there are more boxes than targets" "박스가 목표점보다 많습니다"
     already_complete()
         "no box is off target, so the game is complete before the first key"
         "목표점 밖에 있는 박스가 없어, 첫 키를 누르기 전에 이미 완료입니다"

@@ -1,6 +1,6 @@
 //! The Arduino solver against a search of every move list, and the puzzles that we ship.
 
-use gridstep_engine::keyed::{KeyedGame, Setup, Status};
+use gridstep_engine::keyed::{KeyedGame, Obstacle, Setup, Status};
 use gridstep_engine::{Grid, Problem, Severity, State};
 use gridstep_problems::arduino::{self, Arduino, ROBOT};
 use gridstep_problems::{ADVISERS, adviser};
@@ -68,7 +68,7 @@ fn every_shipped_puzzle_is_solved() {
 fn running_out_of_memory_is_no_proof() {
     let far = format!("I{}R\n", ".".repeat(58)) + &format!("{}\n", ".".repeat(60)).repeat(59);
     let setup = setups(&far).remove(0);
-    assert_eq!(solve(&setup, 10_000), Status::GaveUp);
+    assert_eq!(solve(&setup, 10_000), Status::GaveUp(Obstacle::Memory));
 }
 
 #[test]

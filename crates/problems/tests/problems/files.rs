@@ -95,8 +95,10 @@ fn titles_and_authors() {
         (SLC.into(), "one/Kim & Lee two/Park"),
     ] {
         let levels = read(&text).unwrap().levels;
-        let found: Vec<_> =
-            levels.iter().map(|level| format!("{}/{}", level.title, level.author)).collect();
+        let found: Vec<_> = levels
+            .iter()
+            .map(|level| format!("{}/{}", level.title, level.author.as_deref().unwrap_or_default()))
+            .collect();
         assert_eq!(found.join(" "), credits, "{text}");
     }
 }

@@ -54,3 +54,18 @@ fn newer_and_oversized_links_say_so() {
     let text = ".".repeat(gridstep_engine::limits::TEXT + 100);
     assert_eq!(refusal(&Link { text, game: 0, at: 0 }.fragment()), "oversized-link");
 }
+
+#[test]
+fn what_follows_a_whole_link_is_passed_over() {
+    let link = Link { text: "I.\n6".into(), game: 0, at: 1 };
+    for tail in ["입니다", "%EC%9E%85%EB%8B%88%EB%8B%A4", "?utm_source=x", "&a=1.b", ").", "is"]
+    {
+        assert_eq!(Link::from_fragment(&(link.fragment() + tail)), Ok(link.clone()), "{tail}");
+    }
+}
+
+#[test]
+fn a_place_in_the_page_is_no_link() {
+    assert!(!["", "top", "view", "section.2"].into_iter().any(Link::resembles));
+    assert!(["v", "v1", "v7.x", "x1.eNozUDDk8tTjMgMAB"].into_iter().all(Link::resembles));
+}

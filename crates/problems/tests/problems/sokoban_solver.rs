@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::collections::HashSet;
 
-use gridstep_engine::keyed::{Playable, Setup, Status};
+use gridstep_engine::keyed::{Obstacle, Playable, Setup, Status};
 use gridstep_engine::{Cell, Grid, Problem};
 use gridstep_problems::adviser;
 use gridstep_problems::sokoban::{Sokoban, direction, tile};
@@ -179,12 +179,12 @@ fn the_largest_board_has_hints_and_routes_but_is_given_up() {
     assert_eq!(Sokoban::outlook(&board).dead.len(), 4 * 999);
     assert_eq!(Sokoban::route(&board, None, Cell::new(999, 999)).unwrap().len(), 2 * 999);
     assert!(Sokoban::route(&board, Some(Cell::new(2, 1)), Cell::new(998, 998)).is_some());
-    assert_eq!(solve(&board, 64 << 20), Status::GaveUp);
+    assert_eq!(solve(&board, 64 << 20), Status::GaveUp(Obstacle::BoardSize));
 }
 
 #[test]
 fn the_memory_cap_ends_a_search() {
     let board = yard(30, 20);
     assert!(matches!(solve(&board, 64 << 20), Status::Solved(_)));
-    assert_eq!(solve(&board, 1 << 10), Status::GaveUp);
+    assert_eq!(solve(&board, 1 << 10), Status::GaveUp(Obstacle::Memory));
 }

@@ -34,6 +34,9 @@ pub struct Framing {
     following: bool,
     /// Whether the whole board leaves its cells small.
     cramped: bool,
+    /// In cells: the point in the middle, and the width and height of what is in view.
+    focus: (f64, f64),
+    span: (f64, f64),
 }
 
 #[wasm_bindgen]
@@ -71,11 +74,24 @@ impl Workspace {
         to_js(&Placement { origin: layout.point((0.0, 0.0)), side: layout.cell })
     }
 
-    /// Without a point, zooms about the middle.
+    /// Without a point, zooms toward the player, unless the view has left the player behind.
     pub fn zoom(&mut self, factor: f64, x: Option<f64>, y: Option<f64>) {
+        let Playground { painter: Some(painter), session: Some(session) } = &self.playground else {
+            return;
+        };
+        let player = painter.player(&session.timeline);
         self.change_view(|layout, view| {
-            layout.moved(view, factor, x.zip(y).unwrap_or(layout.middle()), (0.0, 0.0))
+            let zoomed =
+                layout.moved(view, factor, x.zip(y).unwrap_or(layout.middle()), (0.0, 0.0));
+            let (right, down) = layout.point(player);
+            let sees_player = x.is_none() && layout.cell_at(right, down).is_some();
+            View { focus: if sees_player { player } else { zoomed.focus }, ..zoomed }
         });
+    }
+
+    /// Shows the part of the board that another workspace's `Framing` tells of.
+    pub fn look(&mut self, cell: f64, x: f64, y: f64, follows_player: bool) {
+        self.change_view(|_, _| View { cell, focus: (x, y), follows_player });
     }
 
     pub fn pan(&mut self, right: f64, down: f64) {
@@ -106,6 +122,8 @@ impl Workspace {
                 zoomed: layout.is_zoomed(),
                 following: painter.view.follows_player,
                 cramped: layout.is_cramped(&painter.style),
+                focus: layout.board_point(layout.middle()),
+                span: (layout.frame.width / layout.cell, layout.frame.height / layout.cell),
             }
         });
         framing.as_ref().map(to_js).transpose()

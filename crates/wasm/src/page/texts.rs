@@ -7,7 +7,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::Workspace;
-use crate::values::{self, to_js};
+use crate::values::to_js;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
@@ -25,22 +25,18 @@ pub struct Picture {
 
 #[wasm_bindgen]
 impl Workspace {
-    /// The text of a file, in whichever encoding it came.
-    pub fn decode(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "ArrayBuffer")] bytes: &JsValue,
-    ) -> Result<String, JsValue> {
-        values::text(bytes)
-    }
-
     #[wasm_bindgen(js_name = makeFragment)]
     pub fn make_fragment(&self, text: String, game: usize, at: usize) -> String {
         Link { text, game, at }.fragment()
     }
 
+    /// Gives nothing for a fragment that was never a link.
     #[wasm_bindgen(js_name = openFragment)]
-    pub fn open_fragment(&self, fragment: &str) -> Result<Ts<Opened>, JsValue> {
-        to_js(&Link::from_fragment(fragment).map_or_else(Opened::Refused, Opened::Link))
+    pub fn open_fragment(&self, fragment: &str) -> Result<Option<Ts<Opened>>, JsValue> {
+        if !Link::resembles(fragment) {
+            return Ok(None);
+        }
+        to_js(&Link::from_fragment(fragment).map_or_else(Opened::Refused, Opened::Link)).map(Some)
     }
 
     /// The selected game as an input of its own, with its credits.

@@ -95,21 +95,21 @@ impl Painter {
         Layout::new(&area_of(case), case.info().has_panel, self.pen.size(), &self.style, self.view)
     }
 
+    /// In cells.
+    pub fn player(&self, timeline: &Timeline) -> (f64, f64) {
+        let at_rest =
+            instant(&self.layout(timeline), 1.0, timeline.position(), self.style.language);
+        let before = timeline.before();
+        timeline.now().frame(before.as_deref(), &at_rest).focus
+    }
+
     pub fn paint(&mut self, timeline: &Timeline, t: f64) -> Painted {
         let mut layout = self.layout(timeline);
         let scenery = self.take_scenery(timeline, &layout)?;
         let step = self.take_last_step(timeline);
         let language = self.style.language;
         let frame_in = |layout: &Layout| {
-            let (visible, is_detailed) = (layout.visible.clone(), layout.cell >= LEAST_DETAILED);
-            let instant = Instant {
-                t,
-                done: step.position,
-                visible,
-                is_detailed,
-                panel: layout.panel(),
-                language,
-            };
+            let instant = instant(layout, t, step.position, language);
             timeline.now().frame(step.before.as_deref(), &instant)
         };
         if self.view.follows_player {
@@ -216,6 +216,11 @@ impl Painter {
         }
         Ok(())
     }
+}
+
+fn instant(layout: &Layout, t: f64, done: usize, language: Language) -> Instant {
+    let (visible, is_detailed) = (layout.visible.clone(), layout.cell >= LEAST_DETAILED);
+    Instant { t, done, visible, is_detailed, panel: layout.panel(), language }
 }
 
 fn area_of(case: &AnyCase) -> Area {

@@ -40,7 +40,20 @@ pub fn resembles_moves(text: &str) -> bool {
     let known = text.chars().filter(|&symbol| is_known(symbol)).count();
     is_moves(text)
         || is_moves(first_word) && first_word.len() > 1 && !is_word(first_word)
-        || !text.is_empty() && !text.contains([' ', '#', ':']) && 2 * known >= text.len()
+        || !text.is_empty()
+            && !text.contains([' ', '#', ':'])
+            && 2 * known >= text.len()
+            && !is_date(text)
+}
+
+fn is_date(text: &str) -> bool {
+    let digits = text.matches(|symbol: char| symbol.is_ascii_digit()).count();
+    digits >= 4 && text.matches(is_key).count() <= 2 && text.contains(['-', '/', '.'])
+}
+
+/// A game that was played backwards opens with the worker's jump, in brackets.
+pub fn is_reverse(text: &str) -> bool {
+    text.starts_with('[') && !text.contains(',') && is_moves(&text.replace(['[', ']'], ""))
 }
 
 /// Capitalised, as `Dull` is.
@@ -58,6 +71,9 @@ pub fn read<'a>(
     for (line, start) in lines {
         for (byte, symbol) in line.text[start..].char_indices().filter(|&(_, c)| !is_filler(c)) {
             let fail = |cause| Message::error(line.place(start + byte), cause);
+            if symbol == '[' && is_reverse(line.text[start..].trim_ascii_start()) {
+                return Err(fail(super::words::reverse_mode()));
+            }
             if !is_known(symbol) {
                 return Err(fail(words::bad_key(symbol)).with_fix(words::fix_choose("U D L R")));
             }

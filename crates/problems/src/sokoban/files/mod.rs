@@ -37,7 +37,8 @@ pub static COMMUNITY: Community = Community {
     name: "XSB + LURD",
     export,
     excerpt: |level, setup| {
-        let credits = [("Title", &level.title), ("Author", &level.author)];
+        let credits =
+            [("Title", &*level.title), ("Author", level.author.as_deref().unwrap_or_default())];
         let known = credits.iter().filter(|(_, value)| !value.is_empty());
         let lines =
             known.map(|(key, value)| format!("{key}: {}\n", value.replace(['\n', '\r'], " ")));

@@ -30,10 +30,10 @@ pub fn spell(setup: &Setup) -> String {
     format!("\n      {rows}<Moves>{}</Moves>\n    ", lurd::write(setup))
 }
 
-#[derive(Default)]
 struct Pending {
+    start: Place,
     title: String,
-    author: Option<String>,
+    author: Option<Rc<str>>,
     board: Draft<'static>,
     moves: Option<(Vec<u8>, Place)>,
     inside: usize,
@@ -47,7 +47,7 @@ pub fn read(text: &str, into: &mut Collector) -> Result<(), Message> {
     let mut element = "";
     let mut content = String::new();
     let mut content_start = Place::START;
-    let mut author = String::new();
+    let mut author = None;
     let mut level: Option<Pending> = None;
     let mut depth = 0_usize;
     let mut end = start;
@@ -60,13 +60,17 @@ pub fn read(text: &str, into: &mut Collector) -> Result<(), Message> {
             Token::ElementStart { local, .. } => {
                 element = local.as_str();
                 if element == "Level" {
-                    level = Some(Pending::default());
+                    let next = Pending::new(places.at(span.start), author.clone());
+                    if let Some(unclosed) = level.replace(next) {
+                        unclosed.add_as_broken(into, span.start)?;
+                        depth = depth.saturating_sub(1);
+                    }
                 }
             }
             Token::Attribute { local, value, .. } => match (element, local.as_str(), &mut level) {
                 ("Level", "Id", Some(level)) => level.title = unescape(&value),
-                ("Level", "Copyright", Some(level)) => level.author = Some(unescape(&value)),
-                ("LevelCollection", "Copyright", _) => author = unescape(&value),
+                ("Level", "Copyright", Some(level)) => level.author = credit(&value),
+                ("LevelCollection", "Copyright", _) => author = credit(&value),
                 _ => {}
             },
             Token::Text { text } => content += &unescape(&text),
@@ -90,9 +94,9 @@ pub fn read(text: &str, into: &mut Collector) -> Result<(), Message> {
                         level.add_row(&content, &text[places.byte..], content_start)?;
                     }
                     ("Moves", Some(level)) => level.add_moves(&content, content_start, into)?,
-                    ("Level", level) => level
-                        .take()
-                        .map_or(Ok(()), |level| level.add_to(into, span.start, &author))?,
+                    ("Level", level) => {
+                        level.take().map_or(Ok(()), |level| level.add_to(into, span.start))?;
+                    }
                     _ => {}
                 }
                 content.clear();
@@ -106,7 +110,22 @@ pub fn read(text: &str, into: &mut Collector) -> Result<(), Message> {
     level.map_or(Ok(()), |_| Err(Message::error(places.at(end), words::unfinished_xml())))
 }
 
+fn credit(attribute: &str) -> Option<Rc<str>> {
+    (!attribute.is_empty()).then(|| unescape(attribute).into())
+}
+
 impl Pending {
+    fn new(start: Place, author: Option<Rc<str>>) -> Self {
+        Self {
+            start,
+            author,
+            title: String::new(),
+            board: Draft::default(),
+            moves: None,
+            inside: 0,
+        }
+    }
+
     /// `written` is the text from `start` on. Where it has escapes, columns stay at the start.
     fn add_row(&mut self, content: &str, written: &str, start: Place) -> Result<(), Message> {
         let row = Lines::new(content).next().map(|line| line.text).unwrap_or_default();
@@ -130,13 +149,22 @@ impl Pending {
         Ok(())
     }
 
-    fn add_to(self, into: &mut Collector, end: usize, author: &str) -> Result<(), Message> {
+    fn add_to(self, into: &mut Collector, end: usize) -> Result<(), Message> {
         let has_own_moves = self.moves.is_some();
         self.board.add_to(into, self.moves, self.inside..end)?;
         if let Some(level) = into.input.levels.last_mut() {
             level.has_own_moves = has_own_moves;
             level.title = self.title;
-            level.author = self.author.unwrap_or_else(|| author.into());
+            level.author = self.author;
+        }
+        Ok(())
+    }
+
+    fn add_as_broken(self, into: &mut Collector, end: usize) -> Result<(), Message> {
+        let error = Message::error(self.start, words::unclosed_level());
+        into.add_level(Err(error), self.inside..end, &|_| self.start)?;
+        if let Some(level) = into.input.levels.last_mut() {
+            (level.title, level.author) = (self.title, self.author);
         }
         Ok(())
     }

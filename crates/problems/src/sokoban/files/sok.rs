@@ -6,16 +6,17 @@ use std::ops::Range;
 use gridstep_engine::keyed::Setup;
 use gridstep_engine::limits::Limit;
 use gridstep_engine::read::clean::{Line, Lines};
-use gridstep_engine::read::{Collector, SYMBOL_FIT};
+use gridstep_engine::read::{Collector, SYMBOL_FIT, number};
 use gridstep_engine::{Message, Place, Solution};
 
-use super::notes::{self, Notes};
+use super::notes::{self, Above, Notes};
 use super::xsb::{self, Draft};
 use super::{lurd, words};
 use crate::sokoban::LETTERS;
 
-/// Of one level. Each takes more memory than its text.
-const MOST_SOLUTIONS: usize = 1_000;
+/// Solutions beyond a level's first take more memory than their text, so only so many are kept.
+const MOST_OF_A_LEVEL: usize = 1_000;
+const MOST_OF_A_FILE: usize = 100_000;
 
 /// After a bare `Moves:`, a saved solution on the next line would be read as those moves.
 const NO_MOVES: &str = "none";
@@ -41,11 +42,22 @@ pub fn fit(text: &str) -> usize {
             symbols += lurd::keys_in_moves(text);
         }
     }
-    if !text.contains(['#', '＃', '*']) {
-        return 0;
+    if symbols == 0 || !text.contains(['#', '＃', '*']) {
+        return usize::from(foreign_wall(text).is_some());
     }
     // Where nothing else tells the alphabets apart, floor that is left blank does.
     SYMBOL_FIT * symbols + usize::from(has_gaps)
+}
+
+/// An error for a level that is drawn with a wall of another alphabet.
+fn foreign_wall(text: &str) -> Option<Message> {
+    if !text.contains('@') {
+        return None;
+    }
+    let (wall, line) =
+        Lines::new(text).find_map(|line| Some((xsb::foreign_wall(line.trimmed())?, line)))?;
+    let place = Place { length: 1, ..line.whole() };
+    Some(Message::error(place, words::foreign_wall(wall)).with_fix(words::fix_alphabet()))
 }
 
 fn is_verdict(text: &str) -> bool {
@@ -67,11 +79,15 @@ pub fn read(text: &str, into: &mut Collector) -> Result<(), Message> {
         above: Above::Blank,
         spacing: 0,
         attached: false,
+        further_solutions: 0,
     };
     while let Some(line) = reader.lines.next() {
         reader.above = reader.read_from(line)?;
     }
     reader.finish_level()?;
+    if reader.earlier.is_empty() {
+        return foreign_wall(text).map_or(Ok(()), Err);
+    }
     reader.earlier.push(reader.notes);
     notes::assign(&reader.earlier, &mut reader.into.input.levels);
     Ok(())
@@ -89,6 +105,7 @@ struct Reader<'a, 'b> {
     spacing: usize,
     /// Whether this paragraph began with a board or a solution, and so is about that.
     attached: bool,
+    further_solutions: usize,
 }
 
 /// A level whose solutions may be still to come.
@@ -100,15 +117,6 @@ struct Pending<'a> {
     has_own_moves: bool,
     /// The judge's output, pasted below the level.
     expected: Option<String>,
-}
-
-/// What the previous line was.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Above {
-    Blank,
-    Board,
-    SolutionTitle,
-    Text,
 }
 
 impl<'a> Reader<'a, '_> {
@@ -146,7 +154,7 @@ impl<'a> Reader<'a, '_> {
         if let Some(start) = self.moves_in(&line) {
             return self.read_solution(line, start);
         }
-        self.notes.add(line.original(), self.above == Above::Board);
+        self.notes.add(line.original(), self.above);
         Ok(if names_solution(text) { Above::SolutionTitle } else { Above::Text })
     }
 
@@ -230,7 +238,7 @@ impl<'a> Reader<'a, '_> {
             Above::Blank => lurd::is_moves(text) && !self.is_title(text),
             Above::Board | Above::Text => lurd::is_moves(text),
         };
-        opens.then_some(0)
+        (opens || lurd::is_reverse(text)).then_some(0)
     }
 
     /// A lone line like `D` before a board is its title, if it is a word or the file has titles.
@@ -247,21 +255,23 @@ impl<'a> Reader<'a, '_> {
         let is_given = start > 0 && self.above == Above::Board;
         let mut end = span.end;
         let mut keys = Vec::new();
-        let rest = std::iter::from_fn(|| {
+        let mut rest = std::iter::from_fn(|| {
             let mut ahead = self.lines.clone();
             let mut line = ahead.next()?;
             if self.spacing > 0 && line.text.is_empty() {
                 line = ahead.next()?;
             }
             // Below moves that Gridstep wrote, more moves are a solution of their own.
-            let continues =
-                (!is_given || first.text.ends_with(':')) && lurd::resembles_moves(line.trimmed());
+            let continues = (!is_given || first.text.ends_with(':'))
+                && carries_on_moves(&line, ahead.clone().next());
             continues.then(|| {
                 (self.lines, end) = (ahead, line.span().end);
                 (line, 0)
             })
         });
-        let read = lurd::read(std::iter::once((first.clone(), start)).chain(rest), &mut keys);
+        let read = lurd::read(std::iter::once((first.clone(), start)).chain(&mut rest), &mut keys);
+        // The lines after an error would otherwise pass for a solution of their own.
+        rest.for_each(drop);
         self.into.expand(end - span.start, keys.len(), place)?;
 
         let title = if start > 0 { None } else { self.notes.last_line.take() };
@@ -274,7 +284,10 @@ impl<'a> Reader<'a, '_> {
                 if !level.solutions.is_empty() && self.above != Above::SolutionTitle {
                     self.into.remark(words::further_solution(), place);
                 }
-                if level.solutions.len() < MOST_SOLUTIONS {
+                let has_room = level.solutions.len() < MOST_OF_A_LEVEL
+                    && self.further_solutions < MOST_OF_A_FILE;
+                if has_room || level.solutions.is_empty() {
+                    self.further_solutions += usize::from(!level.solutions.is_empty());
                     level.solutions.push(Solution { title: title.unwrap_or_default(), keys });
                 }
                 level.first_solution.get_or_insert_with(place);
@@ -301,6 +314,14 @@ impl<'a> Reader<'a, '_> {
             level.has_own_moves = has_own_moves;
         }
         Ok(())
+    }
+}
+
+/// A number alone is the start of a run length only if more moves follow it.
+fn carries_on_moves(line: &Line, next: Option<Line>) -> bool {
+    match number(line.trimmed()) {
+        Some(_) => next.is_some_and(|next| lurd::is_moves(next.trimmed())),
+        None => lurd::resembles_moves(line.trimmed()),
     }
 }
 

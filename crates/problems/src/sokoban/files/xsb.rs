@@ -11,7 +11,7 @@ use gridstep_engine::{AnyCase, Cell, Grid, Message, Part, Place, read};
 use super::runs::Runs;
 use super::words;
 use crate::sokoban::tile::{BOX, FLOOR, PLACED_BOX, TARGET, WALL, WORKER, WORKER_ON_TARGET};
-use crate::sokoban::{LETTERS, Sokoban};
+use crate::sokoban::{self, LETTERS, Sokoban, audit};
 
 /// Each of the judge's symbols, and the community's for it. The first is the one we write.
 const ALPHABET: [(u8, &[u8]); 7] = [
@@ -52,16 +52,27 @@ pub fn symbols_in_row(text: &str) -> Option<usize> {
     let marks = text.bytes().filter(|&byte| byte != b' ');
     let known = marks.clone().filter(|&byte| is_known(byte.into())).count();
     let count = marks.count();
-    let is_label =
-        text.starts_with([';', ':']) || text.ends_with(|last: char| last.is_ascii_digit());
+    let is_label = text.starts_with([';', ':']) || ends_in_number(text);
     let is_drawn = text.contains(['#', '*', '.']);
     (is_drawn && !is_label && 2 * known > count && count <= known + MOST_SLIPS).then_some(known)
 }
 
-/// A title such as `#12` ends in a digit, as no row does.
+/// As titles such as `#12` and `#7 (2)` do, and no row.
+fn ends_in_number(text: &str) -> bool {
+    text.trim_end_matches(')').ends_with(|last: char| last.is_ascii_digit())
+}
+
+/// The wall of a worker's row such as `X@$.X`.
+pub fn foreign_wall(text: &str) -> Option<char> {
+    let wall = text.chars().next().filter(|&first| !is_known(first) && text.ends_with(first))?;
+    let is_row =
+        text.contains('@') && text.chars().all(|symbol| symbol == wall || is_known(symbol));
+    is_row.then_some(wall)
+}
+
 pub fn is_row(text: &str) -> bool {
     let solid = text.contains('#') || text.trim_ascii_start().starts_with('*');
-    solid && text.chars().all(is_known) && !text.ends_with(|c: char| c.is_ascii_digit())
+    solid && text.chars().all(is_known) && !ends_in_number(text)
 }
 
 /// Next to a row, this is a row with a slip in it.
@@ -114,7 +125,8 @@ impl<'a> Draft<'a> {
             Ok(()) => {}
         }
         let encoded = symbols != text.as_bytes() || text.contains('|');
-        for row in symbols.strip_suffix(b"|").unwrap_or(&symbols).split(|&symbol| symbol == b'|') {
+        let rows = symbols.strip_suffix(b"|").unwrap_or(&symbols);
+        for row in rows.strip_prefix(b"|").unwrap_or(rows).split(|&symbol| symbol == b'|') {
             let length =
                 row.iter().rposition(|&s| tile(s) != Some(FLOOR)).map_or(0, |last| last + 1);
             check_size(
@@ -166,6 +178,9 @@ impl<'a> Draft<'a> {
         };
         let case = self.board(indent, columns).and_then(|board| {
             letters::require_one_player(&LETTERS, &board, b'@', &locate)?;
+            if let Some(cell) = audit::sealed_box(&board) {
+                into.remark(sokoban::words::sealed_box(), || locate(Part::Cell(cell)));
+            }
             Ok(AnyCase::new::<Sokoban>(Setup { board, keys }))
         });
         into.add_level(case, extent, &locate)

@@ -1,7 +1,7 @@
 //! Searches with different plans take turns, and those that push can meet those that pull.
 
 use gridstep_engine::Grid;
-use gridstep_engine::keyed::{Search, Status};
+use gridstep_engine::keyed::{Obstacle, Search, Status};
 
 use super::course::Course;
 use super::features::Guide;
@@ -64,7 +64,7 @@ impl Portfolio {
             phase = Phase::Decided(Status::Unsolvable);
         } else if map.size() > MOST_SPOTS || map.size() * map.targets.len() > MOST_SPOTS_BY_TARGETS
         {
-            phase = Phase::Decided(Status::GaveUp);
+            phase = Phase::Decided(Status::GaveUp(Obstacle::BoardSize));
         } else {
             guides.extend(
                 [course, Course::new(&map, Way::Pull)].map(|course| Guide::new(&map, course)),
@@ -124,8 +124,8 @@ impl Portfolio {
             Progress::Exhausted => self.phase = Phase::Decided(Status::Unsolvable),
             Progress::Reached(node, hash) => {
                 if let Some(moves) = self.solution(&self.members[index].search, node, hash) {
-                    self.phase =
-                        Phase::Decided(self.keys(&moves).map_or(Status::GaveUp, Status::Solved));
+                    let fault = Status::GaveUp(Obstacle::WrongMoves);
+                    self.phase = Phase::Decided(self.keys(&moves).map_or(fault, Status::Solved));
                 }
             }
         }
@@ -186,7 +186,7 @@ impl Search for Portfolio {
         match &self.phase {
             Phase::Decided(status) => status.clone(),
             // A table that doubles needs its old and its new room at once.
-            _ if self.bytes() > self.memory_bytes / 4 * 3 => Status::GaveUp,
+            _ if self.bytes() > self.memory_bytes / 4 * 3 => Status::GaveUp(Obstacle::Memory),
             _ => Status::Searching,
         }
     }
