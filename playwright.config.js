@@ -10,6 +10,8 @@ export default defineConfig({
   reporter: "list",
   use: {
     actionTimeout: 15_000,
+    // A test could not block a request that a service worker makes.
+    serviceWorkers: "block",
     locale: "en-US",
     viewport: { width: 1280, height: 720 },
     launchOptions: { executablePath: process.env.CHROMIUM || undefined },

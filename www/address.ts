@@ -28,7 +28,7 @@ export async function followAddress(): Promise<void> {
   const isResumed = !isEmbed && (await input.resume());
   const link = readLink();
   if (link && !hasTyped && !(isReturning && link.text === text.peek())) showLink(link);
-  else if (!isResumed && !(isEmbed && location.hash)) showExample();
+  else if (!isResumed && !linkRefusal.peek()) showExample();
   followed = link?.text ?? text.peek();
 
   addEventListener("hashchange", follow);
@@ -53,7 +53,7 @@ async function follow(): Promise<void> {
 }
 
 function readLink(): Link | undefined {
-  const opened = location.hash ? engine().openFragment(location.hash.slice(1)) : undefined;
+  const opened = engine().openFragment(location.hash.slice(1));
   linkRefusal.value = opened && "refused" in opened ? opened.refused : null;
   if (!opened || !("link" in opened)) return;
   return { ...opened.link, text: withPlainLineEnds(opened.link.text) };

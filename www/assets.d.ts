@@ -8,7 +8,10 @@ interface WasmFiles {
 declare const ASSETS: {
   engine: WasmFiles;
   jobs: WasmFiles;
+  decoder: WasmFiles;
   worker: string;
+  /** Absent from the development server. */
+  serviceWorker?: string;
   styles: Record<"check" | "workshop" | "list", string>;
   sandbox: string;
   /** By their folders in `languages`. One that could not be built is absent. */

@@ -7,7 +7,6 @@ import { loadCrate } from "./loading";
 export type * from "./generated/engine";
 
 const running = signal<{ crate: typeof Crate; workspace: Crate.Workspace } | null>(null);
-let starts = 0;
 
 export const isStarted = computed(() => running.value !== null);
 export const problems = computed(() => running.value?.workspace.problems() ?? []);
@@ -18,7 +17,7 @@ export const whenStarted = new Promise<void>((resolve) => {
 
 /** Also for after a trap, when the old instance is of no more use. */
 export async function startEngine(canvas: HTMLCanvasElement): Promise<void> {
-  const crate = await loadCrate<typeof Crate>(ASSETS.engine, starts++ === 0);
+  const crate = await loadCrate<typeof Crate>(ASSETS.engine);
   running.value = { crate, workspace: new crate.Workspace(canvas) };
 }
 

@@ -1,4 +1,20 @@
-// Runs inline, so that there is a message and a retry even when the page's script fails to load.
+// Runs inline, so that there is a message even when the page's script cannot load or run.
+
+const TOO_OLD = [
+  "This browser is too old for Gridstep. It needs iOS or Safari 16.4, Chrome 112, Firefox 121, or later.",
+  "브라우저가 오래되어 Gridstep을 열 수 없습니다. iOS·Safari 16.4, Chrome 112, Firefox 121 이상이 필요합니다.",
+];
+
+// Of all that the page uses, each is the last to arrive in one of the three engines.
+const isRecent =
+  "DecompressionStream" in window &&
+  "toSorted" in Array.prototype &&
+  CSS.supports("selector(:has(a))");
+
+if (!isRecent || !("WebAssembly" in window)) {
+  document.body.textContent = TOO_OLD.join("\n\n");
+  Object.assign(document.body.style, { padding: "24px", whiteSpace: "pre-line" });
+}
 
 const field = document.querySelector<HTMLTextAreaElement>("#input");
 const banner = document.querySelector<HTMLElement>("#failure");

@@ -24,14 +24,13 @@ export async function fetchFile(name: string, signal?: AbortSignal): Promise<Res
   return response;
 }
 
-let imports = 0;
+const loads = new Map<string, number>();
 
 /** A fresh instance of a crate. Only a new import of the glue gives one, or tries a failed one again. */
-export async function loadCrate<Module>(
-  { glue, binary }: WasmFiles,
-  isFirst: boolean,
-): Promise<Module> {
-  const address = new URL(isFirst ? glue : `${glue}?${++imports}`, import.meta.url);
+export async function loadCrate<Module>({ glue, binary }: WasmFiles): Promise<Module> {
+  const earlier = loads.get(glue) ?? 0;
+  loads.set(glue, earlier + 1);
+  const address = new URL(earlier ? `${glue}?${earlier}` : glue, import.meta.url);
   const [module, response] = await Promise.all([
     downloaded(import(address.href)),
     fetchFile(binary),

@@ -1,4 +1,5 @@
 import { followAddress, isEmbed } from "./address";
+import { keepForOffline, reloadIfReplaced, resumeAfterUpdate } from "./deployment";
 import { startEngine } from "./engine";
 import { isLoadFailure } from "./loading";
 import { forget } from "./session";
@@ -10,6 +11,7 @@ import { byId } from "./ui/dom";
 import { mountEditor } from "./ui/editor";
 import { mountEmbed } from "./ui/embed";
 import { mountFiles } from "./ui/files";
+import { mountGestures } from "./ui/gestures";
 import { mountHeader } from "./ui/header";
 import { mountKeyboard } from "./ui/keyboard";
 import { mountLabels } from "./ui/labels";
@@ -19,6 +21,7 @@ import { mountPicker } from "./ui/picker";
 import { mountResult } from "./ui/result";
 import { mountScrubber } from "./ui/scrubber";
 import { mountTape } from "./ui/tape";
+import { toast } from "./ui/toast";
 import { mountTools } from "./ui/tools";
 import { mountTransport } from "./ui/transport";
 import { mountZoom } from "./ui/zoom";
@@ -39,6 +42,7 @@ async function start(): Promise<void> {
   mountResult();
   mountBoard();
   mountZoom();
+  mountGestures();
   mountPicker();
   mountLevel();
   mountComparison();
@@ -47,8 +51,10 @@ async function start(): Promise<void> {
   mountScrubber();
   mountTransport();
   mountKeyboard();
-  if (isEmbed) mountEmbed();
-  else mountTools();
+  if (isEmbed) return mountEmbed();
+  mountTools();
+  keepForOffline();
+  if (resumeAfterUpdate()) toast(t.peek().updated);
 }
 
 /** The text stays as it is, and is read again at its next change. */
@@ -59,6 +65,7 @@ async function recover(thrown: unknown): Promise<void> {
   notice.value = t.peek().restarted;
 }
 
+addEventListener("loadfailure", reloadIfReplaced);
 addEventListener("error", (event) => recover(event.error));
 addEventListener("unhandledrejection", (event) => recover(event.reason));
 

@@ -28,21 +28,22 @@ jobs:
       SYSTEM: ${{ matrix.system }}
       TARGETS: ${{ matrix.targets }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: |
           for target in $TARGETS; do
             rustup target add "$target"
             cargo build --release --locked --package gridstep --target "$target"
           done
+      - run: npm ci && cargo fetch --locked
       # The page links to these names, in www/check/terminal.ts.
       - run: |
-          mkdir tool && cp LICENSE tool && cd tool
+          mkdir tool && node scripts/lib/licences.js gridstep >tool/licences.txt && cd tool
           case $SYSTEM in
             linux) cp ../target/*/release/gridstep . && tar czf ../gridstep-linux.tar.gz -- * ;;
             macos) lipo -create -output gridstep ../target/*/release/gridstep && tar czf ../gridstep-macos.tar.gz -- * ;;
             windows) cp ../target/*/release/gridstep.exe . && 7z a ../gridstep-windows.zip -- * ;;
           esac
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.system }}
           path: gridstep-*
@@ -53,7 +54,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes gridstep-*

@@ -11,18 +11,17 @@ jobs:
   test:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
-      - uses: actions/setup-go@v5
-        with:
-          go-version: stable
-          cache: false
+          node-version: 24
       # For Java's class library.
-      - uses: mamba-org/setup-micromamba@v2
-      - uses: actions/cache@v4
+      - uses: mamba-org/setup-micromamba@v3
+      - uses: actions/cache@v6
         with:
           path: ~/.cache/gridstep
           key: tools-${{ hashFiles('Cargo.toml', 'scripts/lib/tools.sh') }}
-      - run: scripts/test
+      # A newer clippy may find new faults in old code. That must not keep the site from being published.
+      - run: scripts/lint
+        continue-on-error: ${{ github.event_name != 'pull_request' }}
+      - run: scripts/test --no-lint

@@ -1,5 +1,6 @@
-// Retakes the docs' pictures from the built site.
+// Retakes the docs' pictures from the built site, and the icons of the installed one.
 
+import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { serve } from "./site.js";
 
@@ -28,6 +29,12 @@ for (const language of ["en", "ko"]) {
   await page.locator("#variables .items .changed").hover();
   await page.waitForTimeout(300);
   await page.screenshot({ path: `docs/pictures/stepping-${language}.png` });
+}
+
+for (const side of [192, 512]) {
+  const page = await browser.newPage({ viewport: { width: side, height: side } });
+  await page.goto(pathToFileURL("www/assets/icon.svg").href);
+  await page.screenshot({ path: `www/assets/icon-${side}.png`, omitBackground: true });
 }
 
 const page = await browser.newPage({ locale: "en" });

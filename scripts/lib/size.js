@@ -3,13 +3,11 @@
 
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { firstLoad } from "./offline.js";
 
 const BUDGET = 240_000;
 const LARGEST_FILE = 25 << 20;
-const links = readFileSync("dist/index.html", "utf8").matchAll(
-  /<(?:link|script) [^>]*(?:href|src)="(.*?)"/g,
-);
-const firstLoad = ["index.html", ...[...links].map(([, name]) => name ?? "")];
+const names = ["index.html", ...firstLoad(readFileSync("dist/index.html", "utf8"))];
 
 /**
  * @param {number} bytes
@@ -20,7 +18,7 @@ function print(bytes, name) {
 }
 
 let total = 0;
-for (const name of firstLoad) {
+for (const name of names) {
   const bytes = gzipSync(readFileSync(`dist/${name}`)).length;
   print(bytes, name);
   total += bytes;

@@ -78,6 +78,26 @@ test("a link that cannot be opened says why", async ({ page, site }) => {
   }
 });
 
+test("words after a link do no harm, and a place in the page is no link", async ({
+  page,
+  site,
+}) => {
+  await visit(page, `${site.url}?a#top`);
+  await expect(page.locator("#messages")).toBeEmpty();
+  for (const tail of ["입니다", "?utm_source=x"]) {
+    await visit(page, `${site.url}?${tail}${fragment("0 0\nI.\n6")}${tail}`);
+    await expect(page.locator("#output")).toHaveText(".I");
+  }
+});
+
+test("a collection's long author is not multiplied by its levels", async ({ page, site }) => {
+  const text = `Author: ${"a".repeat(35_000)}\n\n${"#@$.#\n\n".repeat(35_000)}`;
+  await visit(page, `${site.url}?a${fragment(`0 0\n${text}`)}`);
+  await expect(page.locator("#show-picker")).toHaveText("Game 1 of 35,000");
+  const devtools = await page.context().newCDPSession(page);
+  expect((await devtools.send("Runtime.getHeapUsage")).usedSize).toBeLessThan(100 << 20);
+});
+
 test("a long link gets a warning, and shorter ways", async ({ page }) => {
   const keys = (seed) =>
     [...Array(40).keys()]

@@ -41,11 +41,7 @@ async function goToLine(page, line) {
   await page.keyboard.press("Enter");
 }
 
-const goToEnd = (page) =>
-  page.locator("#step-scrubber").evaluate((range) => {
-    range.value = range.max;
-    range.dispatchEvent(new Event("input"));
-  });
+const goToEnd = (page) => page.locator("#step-scrubber").press("End");
 
 /** Clicks the first cell of "Your program" that is not as in the right output. */
 async function clickWrongCell(page) {

@@ -43,6 +43,7 @@ export function mountFollowing(): void {
   });
   effect(() => {
     prints.hidden = !followed.value;
+    prints.classList.toggle("silent", !followed.value?.prints);
     fill(
       prints,
       h("small", {}, words.value.movePrints),

@@ -3,7 +3,7 @@
 import { LANGUAGES } from "../languages";
 import { t } from "../text";
 import { button, h } from "../ui/dom";
-import { copy } from "../ui/toast";
+import { copy } from "../ui/taking";
 import { code, language, program } from "./program";
 import { words } from "./words";
 

@@ -9,7 +9,7 @@ import { explain, say, t } from "../text";
 import { printed } from "../ui/comparison";
 import { firstDifference, sideBySide } from "../ui/difference";
 import { button, byId, h } from "../ui/dom";
-import { copy } from "../ui/toast";
+import { copy } from "../ui/taking";
 import { showLine } from "./code-field";
 import { followedInput } from "./follow";
 import { compilerWarnings, isProgramCurrent, type SingleRun, type Status } from "./search";

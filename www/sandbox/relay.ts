@@ -2,13 +2,15 @@
 // another if it holds a script.
 //
 // The frame has an origin of its own, so no saved data, and a policy that allows no request. A
-// worker made from a blob inherits both.
+// worker made from a blob inherits both. A service worker cannot serve such a frame, so it stands
+// inline in an empty one, which gives it the policy.
 
+const page = parent.parent;
 let worker: Worker | undefined;
 let url = "";
 
 addEventListener("message", ({ source, data, ports }: MessageEvent<string>) => {
-  if (source !== parent) return;
+  if (source !== page) return;
   worker?.terminate();
   if (!data) return;
   url ||= URL.createObjectURL(new Blob([data], { type: "text/javascript" }));
@@ -16,6 +18,6 @@ addEventListener("message", ({ source, data, ports }: MessageEvent<string>) => {
   worker.postMessage(null, [...ports]);
 });
 
-parent.postMessage("ready", "*");
+page.postMessage("ready", "*");
 
 export {};

@@ -15,15 +15,17 @@ const COMPILE_DEADLINE = 180_000;
 
 const failure = () => Promise.reject<never>(new LoadFailure(ASSETS.sandbox));
 
+const relayIn = (frame?: HTMLIFrameElement) => frame?.contentWindow?.[0];
+
 /** A frame that could not be fetched fires `load` all the same, and then stays silent. */
 async function open(frame: HTMLIFrameElement): Promise<void> {
   const listening = new AbortController();
   const spoken = new Promise((resolve) => {
-    const hear = ({ source }: MessageEvent) => source === frame.contentWindow && resolve(0);
+    const hear = ({ source }: MessageEvent) =>
+      (source as Window | null)?.parent === frame.contentWindow && resolve(0);
     addEventListener("message", hear, listening);
   });
   const loaded = new Promise((resolve) => frame.addEventListener("load", resolve));
-  frame.sandbox.add("allow-scripts");
   document.body.append(frame);
   try {
     await within(START_DEADLINE, loaded, failure);
@@ -155,7 +157,7 @@ export class Sandbox {
     echoes.port1.onmessage = ({ data }: MessageEvent<News & { id: number }>) => {
       if (data.id === this.#runs) this.#hear(data);
     };
-    this.#frame.contentWindow?.postMessage(this.#script, "*", [calls.port2, echoes.port2]);
+    relayIn(this.#frame)?.postMessage(this.#script, "*", [calls.port2, echoes.port2]);
     const worker = wrap<Served>(calls.port1);
     const began = performance.now();
     await within(START_DEADLINE, worker.start(this.#files), failure);
@@ -165,6 +167,6 @@ export class Sandbox {
 
   #endWorker(): void {
     this.#started = undefined;
-    this.#frame?.contentWindow?.postMessage("", "*");
+    relayIn(this.#frame)?.postMessage("", "*");
   }
 }

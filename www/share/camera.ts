@@ -1,6 +1,6 @@
 // Pictures of the selected game, from a workspace of their own so that the page's is left alone.
 
-import { type MoveSnapshot, spareWorkspace, type Workspace } from "../engine";
+import { type Framing, type MoveSnapshot, spareWorkspace, type Workspace } from "../engine";
 import { facts, game, loaded, problem } from "../session";
 import { dark, language } from "../settings";
 import { asSentence, t } from "../text";
@@ -21,8 +21,9 @@ export class Camera {
   #now: MoveSnapshot;
   readonly #ratio: number;
 
-  constructor(ratio: number) {
-    const { rows = 1, columns = 1 } = facts.peek() ?? {};
+  /** Without a `part` it takes the whole board. */
+  constructor(ratio: number, part?: Framing) {
+    const [columns = 1, rows = 1] = part?.span ?? [facts.peek()?.columns, facts.peek()?.rows];
     const cell = Math.min(48, 700 / Math.max(rows, columns));
     const panel = problem.peek()?.hasPanel ? PANEL_SIDE : 0;
     const width = clamp(Math.ceil(columns * cell) + 40 + panel, 400 + panel / 2, 740);
@@ -36,6 +37,7 @@ export class Camera {
     this.#workspace.load(loaded.peek()?.text ?? "");
     this.#workspace.select(game.peek()?.index ?? 0);
     this.#workspace.setStyle(dark.peek(), ratio, rulerBase.peek(), language.peek() === "ko");
+    if (part) this.#workspace.look(cell * ratio, ...part.focus, part.following);
     this.#now = this.#workspace.seek(0);
   }
 

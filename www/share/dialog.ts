@@ -8,8 +8,8 @@ import { facts, gameCount, isCurrent, now, place, problem } from "../session";
 import { START } from "../store/entries";
 import { say, t } from "../text";
 import { openDialog } from "../ui/dialog";
-import { button, download, h } from "../ui/dom";
-import { copy } from "../ui/toast";
+import { button, h } from "../ui/dom";
+import { copy, downloadText } from "../ui/taking";
 import { picturesSection } from "./pictures";
 
 /** Some chat apps cut a message here. */
@@ -41,14 +41,14 @@ export function showShare(): void {
   const justThisGame = () => {
     link.value = { ...link.value, text: engine().gameAlone(), game: 0 };
     shorten.hidden = true;
-    void copy(address.value);
+    void copy(address.value, field);
   };
   const shorten = button(
     { onclick: justThisGame, hidden: !shown || gameCount.value === 1 },
     words.justThisGame,
   );
   const saveFile = button(
-    { onclick: () => download(new Blob([link.value.text]), "gridstep-input.txt") },
+    { onclick: () => downloadText(link.value.text, "gridstep-input.txt") },
     words.saveFile,
   );
   const tooLong = h(
@@ -97,7 +97,7 @@ export function showShare(): void {
     closed.abort();
   });
   field.focus();
-  void copy(address.value);
+  void copy(address.value, field);
 }
 
 function copyable(field: HTMLInputElement | HTMLTextAreaElement): HTMLElement {
@@ -106,7 +106,7 @@ function copyable(field: HTMLInputElement | HTMLTextAreaElement): HTMLElement {
     "div",
     { className: "copyable" },
     field,
-    button({ onclick: () => copy(field.value) }, t.value.copy),
+    button({ onclick: () => copy(field.value, field) }, t.value.copy),
   );
 }
 

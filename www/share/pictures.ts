@@ -1,7 +1,7 @@
 // The position as a PNG, and a range of moves as a GIF.
 
 import { transfer } from "comlink";
-import type { MoveSnapshot } from "../engine";
+import { engine, type MoveSnapshot } from "../engine";
 import { explain, t } from "../text";
 import { button, clamp, fill, h } from "../ui/dom";
 import { inWorker } from "../worker/client";
@@ -23,6 +23,9 @@ export function picturesSection({ position, end }: MoveSnapshot, closed: AbortSi
     moveField(Math.min(end, MOST_MOVES), words.toMove),
   ];
   const result = h("div", { id: "picture", ariaLive: "polite" });
+  const framing = engine().framing();
+  const onlyInView = h("input", { type: "checkbox", checked: framing?.zoomed });
+  const part = () => (onlyInView.checked ? framing : undefined);
   let job = new AbortController();
   let url = "";
 
@@ -48,7 +51,7 @@ export function picturesSection({ position, end }: MoveSnapshot, closed: AbortSi
 
   const makePng = () => {
     reset();
-    const camera = new Camera(2);
+    const camera = new Camera(2, part());
     camera.seek(position);
     camera.draw(1);
     camera.close();
@@ -69,7 +72,7 @@ export function picturesSection({ position, end }: MoveSnapshot, closed: AbortSi
       result,
       h("div", { className: "row" }, progress, button({ onclick: reset }, t.value.cancel)),
     );
-    const camera = new Camera(1);
+    const camera = new Camera(1, part());
     try {
       present(await film(camera, first, last, progress, signal), "gridstep.gif");
     } catch (thrown) {
@@ -87,8 +90,16 @@ export function picturesSection({ position, end }: MoveSnapshot, closed: AbortSi
       "div",
       { className: "row spread" },
       button({ onclick: makePng }, words.makePng),
-      h("div", { className: "row" }, button({ onclick: makeGif }, words.makeGif), from, "–", to),
+      h(
+        "div",
+        { className: "row" },
+        button({ id: "make-gif", onclick: makeGif }, words.makeGif),
+        from,
+        "–",
+        to,
+      ),
     ),
+    framing?.zoomed && h("label", { className: "row" }, onlyInView, words.onlyInView),
     result,
   );
 }

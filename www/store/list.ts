@@ -7,8 +7,9 @@ import { LANGUAGES } from "../languages";
 import { language } from "../settings";
 import { say, t } from "../text";
 import { openDialog } from "../ui/dialog";
-import { button, download, fill, h, label } from "../ui/dom";
+import { button, fill, h, label } from "../ui/dom";
 import { type Icon, icon } from "../ui/icons";
+import { downloadText } from "../ui/taking";
 import { toast } from "../ui/toast";
 import { checkerOpen, openChecker } from "../ui/tools";
 import * as records from "./records";
@@ -181,7 +182,7 @@ async function saveAsFile({ id, name, fileName }: Item): Promise<void> {
     LANGUAGES[(content as ProgramContent).language]?.ending ??
     "txt";
   const stem = name.replace(/\.\w+$/, "").replace(/[^\p{L}\p{N}_]+/gu, "-");
-  download(new Blob([content.text]), `${stem}.${ending}`);
+  downloadText(content.text, `${stem}.${ending}`);
 }
 
 async function remove({ id, kind }: Item): Promise<records.Entry | undefined> {

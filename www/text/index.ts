@@ -21,7 +21,9 @@ export function inEachLanguage(word: (words: typeof en, language: keyof Phrase) 
   return { en: word(en, "en"), ko: word(ko, "ko") };
 }
 
-/** Only a file that could not be fetched is blamed on the connection. */
+/** Only a file that could not be fetched is blamed on the connection. The page hears of that. */
 export function explain(thrown: unknown): string {
-  return isLoadFailure(thrown) ? t.value.cannotLoad : t.value.ownFault(String(thrown));
+  if (!isLoadFailure(thrown)) return t.value.ownFault(String(thrown));
+  dispatchEvent(new Event("loadfailure"));
+  return t.value.cannotLoad;
 }

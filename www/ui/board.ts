@@ -14,8 +14,12 @@ const ratio = signal(devicePixelRatio);
 /** Counts the changes to where the cells fall on the canvas. */
 export const framings = signal(0);
 
-/** A pointer's place on the canvas, in its pixels. */
-export function pointOf(event: MouseEvent): [number, number] {
+/** A place on the canvas, in its pixels. */
+export type Point = [number, number];
+/** Where the cell that is named lies. */
+export const probed = signal<Point | null>(null);
+
+export function pointOf(event: MouseEvent): Point {
   const { left, top } = canvas.getBoundingClientRect();
   return [(event.clientX - left) * ratio.peek(), (event.clientY - top) * ratio.peek()];
 }
@@ -49,24 +53,21 @@ export function mountBoard(): void {
 
 function mountProbe(): void {
   const box = byId("probe");
-  const point = signal<[number, number] | null>(null);
-  for (const type of ["pointermove", "pointerdown"] as const) {
-    canvas.addEventListener(type, (event) => {
-      point.value = pointOf(event);
-    });
-  }
+  canvas.addEventListener("pointermove", (event) => {
+    if (event.pointerType !== "touch") probed.value = event.buttons ? null : pointOf(event);
+  });
   // A finger leaves as soon as it lifts, so after a tap the probe stays until the next one.
   canvas.addEventListener("pointerleave", (event) => {
-    if (event.pointerType !== "touch") point.value = null;
+    if (event.pointerType !== "touch") probed.value = null;
   });
   addEventListener("pointerdown", (event) => {
-    if (event.target !== canvas) point.value = null;
+    if (event.target !== canvas) probed.value = null;
   });
 
   effect(() => {
     // While the view follows the player, each frame may bring another cell under the pointer.
-    if (point.value) [framings.value, frames.value];
-    const probe = point.value && now.value && engine().probe(...point.value);
+    if (probed.value) [framings.value, frames.value];
+    const probe = probed.value && now.value && engine().probe(...probed.value);
     box.hidden = !probe;
     if (!probe) return;
     const { cell, symbol, centre, side } = probe;

@@ -76,9 +76,3 @@ export function fitToScreen(canvas: HTMLCanvasElement, resized: (ratio: number) 
     observer.observe(canvas);
   }
 }
-
-export function download(file: Blob, name: string): void {
-  const href = URL.createObjectURL(file);
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}

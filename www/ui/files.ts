@@ -1,19 +1,24 @@
 // The other ways in: the file button, a drop, and a paste anywhere on the page.
 
 import { effect } from "@preact/signals-core";
-import { asInputError, engine, whenStarted } from "../engine";
+import type * as Decoder from "../generated/decoder";
 import { input, withPlainLineEnds } from "../input";
-import { asSentence, t } from "../text";
+import { loadCrate } from "../loading";
+import { explain, t } from "../text";
 import { byId, onClick } from "./dom";
 import { isTyping } from "./keyboard";
 import { notice } from "./messages";
 import { toast } from "./toast";
 import { checkerOpen, enterProgram, goBack, showList } from "./tools";
 
-/** Twice the limit on text, for UTF-16, and enough more for the engine to refuse it. */
-const MOST_BYTES = 33 << 20;
+/** The engine's limit on a text, in MiB. A file in UTF-16 takes twice that. */
+const MOST_TEXT = 16;
+/** Random bytes have over 400 in this sample, and Korean in UTF-16 without its mark has a few. */
+const [SAMPLE, MOST_CONTROLS] = [4096, 64];
 const SOURCE_ENDING = /\.(py|[cm]?js|c|cc|cpp|cxx|java|kt|rs|go)$/i;
 const INPUT_ENDING = /\.(in|sok|xsb|slc)$/i;
+
+let decoder: typeof Decoder | undefined;
 
 export function mountFiles(): void {
   const chooser = byId<HTMLInputElement>("file");
@@ -22,6 +27,7 @@ export function mountFiles(): void {
     if (chooser.files?.[0]) await openFile(chooser.files[0]);
     chooser.value = "";
   });
+  onClick("paste", pasteFromClipboard);
   onClick("clear", () => {
     input.clear();
     byId("input").focus();
@@ -48,10 +54,18 @@ export function mountFiles(): void {
   };
   const onPaste = (event: ClipboardEvent) => {
     const isForField = isTyping(event) && !fileIn(event.clipboardData);
-    if (!isForField && !document.querySelector("dialog")) receive(event, event.clipboardData);
+    if (!isForField && !document.querySelector("dialog[open]")) receive(event, event.clipboardData);
   };
   addEventListener("drop", onDrop, true);
   addEventListener("paste", onPaste, true);
+}
+
+async function pasteFromClipboard(): Promise<void> {
+  const text = await navigator.clipboard?.readText().catch(() => "");
+  if (text?.trim()) return enter(text);
+  byId<HTMLTextAreaElement>("input").select();
+  byId("input").focus();
+  toast(t.value.pasteByHand);
 }
 
 /** Office programs put a picture of a text beside the text itself. */
@@ -82,24 +96,23 @@ async function openFile(file: File): Promise<void> {
     if (checkerOpen.peek()) toast(message);
     else notice.value = message;
   };
+  if (file.size > (2 * MOST_TEXT + 1) << 20) return refuse(t.value.fileTooLarge(MOST_TEXT));
   // A dropped folder looks like a file until it is read.
-  const bytes = await file
-    .slice(0, MOST_BYTES)
-    .arrayBuffer()
-    .catch(() => null);
+  const bytes = await file.arrayBuffer().catch(() => null);
   if (!bytes) return refuse(t.value.unreadableFile);
-  await whenStarted;
   try {
-    const text = engine().decode(bytes);
-    if (isText(file, text)) enter(text, file.name);
-    else refuse(t.value.notText);
+    decoder ??= await loadCrate<typeof Decoder>(ASSETS.decoder);
+    const text = decoder.decode(new Uint8Array(bytes));
+    if (!isText(file, text)) refuse(t.value.notText);
+    else if (text.length > MOST_TEXT << 20) refuse(t.value.fileTooLarge(MOST_TEXT));
+    else enter(text, file.name);
   } catch (thrown) {
-    refuse(`${asSentence(asInputError(thrown).cause)}.`);
+    refuse(explain(thrown));
   }
 }
 
 /** A stray control character is left for the reader to point at. */
 function isText({ type }: File, decoded: string): boolean {
-  const controls = decoded.slice(0, 4096).match(/[^\P{Cc}\s]/gu) ?? [];
-  return controls.length < 3 && !/^(image|audio)\/|pdf|zip/.test(type);
+  const controls = decoded.slice(0, SAMPLE).match(/[^\P{Cc}\s]/gu) ?? [];
+  return controls.length <= MOST_CONTROLS && !/^(image|audio)\/|pdf|zip/.test(type);
 }

@@ -5,11 +5,13 @@ import { problems } from "../engine";
 import { showExample } from "../input";
 import { dark, language, theme } from "../settings";
 import { showShare } from "../share/dialog";
-import { say } from "../text";
-import { button, byId, fill, h, onClick } from "./dom";
+import { say, t } from "../text";
+import { openDialog } from "./dialog";
+import { button, byId, h, onClick } from "./dom";
 import { emblem, showRules } from "./rules";
 
 export function mountHeader(): void {
+  onClick("show-examples", showExamples);
   onClick("show-rules", showRules);
   onClick("share", showShare);
   onClick("language", () => {
@@ -22,22 +24,20 @@ export function mountHeader(): void {
     byId("language").lang = language.value === "ko" ? "en" : "ko";
     byId("theme").ariaPressed = String(dark.value);
   });
-  effect(fillExamples);
 }
 
-function fillExamples(): void {
-  const menu = byId("examples");
+function showExamples(): void {
   const item = (title: string, choose: () => void) => {
     const onclick = () => {
       choose();
-      menu.hidePopover();
+      dialog.close();
       byId("board").focus();
     };
     return button({ className: "quiet", onclick }, title);
   };
   const groups = problems.value.map((problem) => {
     const heading = h(
-      "h2",
+      "h3",
       {},
       emblem(problem),
       say(problem.title),
@@ -48,5 +48,5 @@ function fillExamples(): void {
     );
     return h("section", {}, heading, ...items);
   });
-  fill(menu, ...groups);
+  const dialog = openDialog("examples", t.value.examples, ...groups);
 }

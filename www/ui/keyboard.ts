@@ -43,7 +43,7 @@ export function isTyping(event: Event): boolean {
 
 /** Whether a key is for what has the focus, and not for the board. */
 export function isForControl(event: KeyboardEvent): boolean {
-  if (isTyping(event) || targets(event, "dialog[open], :popover-open, .text")) return true;
+  if (isTyping(event) || targets(event, "dialog[open], .text")) return true;
   const wanting =
     event.code === "Space" ? "button, summary, select, [type=checkbox]" : "select, #timeline";
   return isTabbing.peek() && targets(event, wanting);

@@ -29,6 +29,30 @@ export function mountMessages(): void {
       (failure.value || named.value) && !isEmbed && problemMenu(),
     );
   });
+  if (!isEmbed) mountTrouble();
+}
+
+/** On a small screen the messages may be out of sight, so the first stands on the board too. */
+function mountTrouble(): void {
+  const element = byId("trouble");
+  effect(() => {
+    const [error, other] = [
+      failure.value,
+      linkRefusal.value ? say(linkRefusal.value) : notice.value,
+    ];
+    const where = error ? t.value.place(error.line, error.column) : "";
+    fill(
+      element,
+      other || (error && `${asSentence(error.cause)}.`),
+      h("small", {}, other ? t.value.dismiss : where),
+    );
+    element.hidden = !other && !error;
+    element.classList.toggle("of-the-text", !other);
+    element.onclick = () => {
+      if (other) element.hidden = true;
+      else if (error) reveal(error);
+    };
+  });
 }
 
 /** Only the first few show at once. A collection's notes are of no concern to its players. */

@@ -104,7 +104,7 @@ function showPicker(): void {
         h(
           "small",
           {},
-          [game?.rows && `${game.rows} × ${game.columns}`, game?.author]
+          [game?.rows && `${game.rows} × ${game.columns}`, game?.author?.slice(0, 200)]
             .filter(Boolean)
             .join(" · "),
         ),

@@ -9,7 +9,8 @@ import { comparisonText, shownView } from "./comparison";
 import { byId, fill, h, onClick } from "./dom";
 import { showText } from "./long-output";
 import { mountPrintedLine } from "./printed-line";
-import { copy, toast } from "./toast";
+import { copy } from "./taking";
+import { toast } from "./toast";
 
 const TABS = {
   "show-output": "output",

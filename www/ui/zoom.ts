@@ -1,11 +1,11 @@
-// Zoom and pan, by buttons, keys, wheel, drag and pinch.
+// Zoom and pan, and the buttons and the wheel that do so.
 
 import { computed, effect } from "@preact/signals-core";
 import { isEmbed } from "../address";
 import { engine } from "../engine";
 import { redraw } from "../playback";
 import { game } from "../session";
-import { canvas, framings, pointOf } from "./board";
+import { canvas, framings, type Point, pointOf } from "./board";
 import { byId, clamp, onClick } from "./dom";
 
 const ZOOM_STEP = 1.5;
@@ -27,6 +27,8 @@ function change(action: () => void): void {
 export const view = {
   zoomIn: () => change(() => engine().zoom(ZOOM_STEP)),
   zoomOut: () => change(() => engine().zoom(1 / ZOOM_STEP)),
+  zoomAbout: (point: Point, factor: number) => change(() => engine().zoom(factor, ...point)),
+  drag: (right: number, down: number) => change(() => engine().pan(right, down)),
   fit: () => change(() => engine().fit()),
   follow: () =>
     change(() =>
@@ -57,34 +59,7 @@ export function mountZoom(): void {
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 33);
     const factor = Math.exp(-clamp(pixels * (event.ctrlKey ? 0.01 : 0.003), -0.4, 0.4));
-    change(() => engine().zoom(factor, ...pointOf(event)));
+    view.zoomAbout(pointOf(event), factor);
   };
   canvas.addEventListener("wheel", onWheel, { passive: false });
-  mountGestures();
-}
-
-function mountGestures(): void {
-  const pointers = new Map<number, [number, number]>();
-  canvas.addEventListener("pointerdown", (event) => {
-    pointers.set(event.pointerId, pointOf(event));
-    canvas.setPointerCapture(event.pointerId);
-  });
-  canvas.addEventListener("lostpointercapture", (event) => pointers.delete(event.pointerId));
-  canvas.addEventListener("pointermove", (event) => {
-    const from = pointers.get(event.pointerId);
-    if (!from) return;
-    const to = pointOf(event);
-    const [other] = [...pointers]
-      .filter(([id]) => id !== event.pointerId)
-      .map(([, point]) => point);
-    pointers.set(event.pointerId, to);
-    if (other) {
-      // Zooming about the finger that rests keeps the board under both.
-      const apart = ([x, y]: [number, number]) =>
-        Math.max(Math.hypot(x - other[0], y - other[1]), 1);
-      change(() => engine().zoom(apart(to) / apart(from), ...other));
-    } else if (framing.value?.zoomed && !canvas.classList.contains("captured")) {
-      change(() => engine().pan(to[0] - from[0], to[1] - from[1]));
-    }
-  });
 }

@@ -15,14 +15,14 @@ async function solve(
 ): Promise<Jobs.Solution> {
   const solving = new (await loading).Solving(position);
   const started = performance.now();
-  for (let reported = started; reported - started < seconds * 1000; reported = performance.now()) {
-    while (performance.now() - reported < REPORT_EVERY) {
-      const solution = solving.work();
-      if (solution) return solution;
-    }
+  let reported = started;
+  for (;;) {
+    const solution = solving.work(performance.now() - started > seconds * 1000);
+    if (solution) return solution;
+    if (performance.now() - reported < REPORT_EVERY) continue;
     progress(solving.positions());
+    reported = performance.now();
   }
-  return { verdict: "gave-up" };
 }
 
 type Runner = (input: string, seconds: number) => Promise<Jobs.Run>;

@@ -7,7 +7,7 @@ import { input } from "../input";
 import { goTo } from "../playback";
 import { facts, game, problem } from "../session";
 import { asSentence, say } from "../text";
-import { canvas, pointOf } from "../ui/board";
+import type { Point } from "../ui/board";
 import { button, fill, h, label } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { sprite } from "../ui/rules";
@@ -22,7 +22,6 @@ const paint = signal("");
 
 export function brushSection(): HTMLElement {
   mode.subscribe((current) => current === "edit" && goTo(0));
-  mountPainting();
   const verdict = h("p", { id: "acceptance", role: "status" });
   effect(() => {
     const objections = mode.value === "edit" && game.value ? engine().objections() : [];
@@ -101,33 +100,24 @@ function stepper(side: "rows" | "columns"): HTMLElement {
 }
 
 /** A whole stroke is undone at once. */
-function mountPainting(): void {
-  let last: [number, number] | null = null;
-  let hasPainted = false;
+export function stroke(start: Point): (to: Point) => void {
+  const rows = facts.peek()?.rows;
+  let [last, hasPainted] = [start, false];
   const dab = (x: number, y: number) => {
-    const { cell } = (mode.peek() === "edit" && engine().probe(x, y)) || {};
+    // A collection's level gets a new wall when its own is opened, which moves it under the brush.
+    const canPaint = mode.peek() === "edit" && facts.peek()?.rows === rows;
+    const { cell } = (canPaint && engine().probe(x, y)) || {};
     const edited = cell && engine().withCell(cell.row, cell.column, paint.peek());
     if (!edited) return;
-    const rowsBefore = facts.peek()?.rows;
     change(edited, 0, hasPainted);
     hasPainted = true;
-    // A collection's level gets a new wall when its own is opened, which moves it under the brush.
-    if (facts.peek()?.rows !== rowsBefore) last = null;
   };
-  canvas.addEventListener("pointerdown", (event) => {
-    last = event.isPrimary && event.button === 0 && mode.peek() === "edit" ? pointOf(event) : null;
-    hasPainted = false;
-    if (last) dab(...last);
-  });
-  canvas.addEventListener("pointermove", (event) => {
-    if (!last) return;
-    const [[x, y], to] = [last, pointOf(event)];
+  dab(...start);
+  return (to) => {
+    const [x, y] = last;
     const steps = Math.ceil(Math.hypot(to[0] - x, to[1] - y) / STROKE_STEP);
     last = to;
-    for (let step = 1; step <= steps && last; step++)
+    for (let step = 1; step <= steps; step++)
       dab(x + ((to[0] - x) * step) / steps, y + ((to[1] - y) * step) / steps);
-  });
-  canvas.addEventListener("lostpointercapture", () => {
-    last = null;
-  });
+  };
 }

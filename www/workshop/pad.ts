@@ -17,7 +17,7 @@ const wantsHints = setting<boolean>("hints", [true, false], true);
 /** The key under the pointer, whose effect the arrows show. */
 const previewed = signal<string | null>(null);
 
-export function padSection(jobs: typeof Jobs): HTMLElement {
+export function padSection(jobs: typeof Jobs, solving: HTMLElement): HTMLElement {
   const showsHints = computed(() => wantsHints.value && mode.value === "play");
   const outlook = computed(() =>
     showsHints.value && choices.value.some(({ isPlayable }) => isPlayable)
@@ -63,7 +63,9 @@ export function padSection(jobs: typeof Jobs): HTMLElement {
     warning.textContent = outlook.value?.lost ? words.value.unwinnable : "";
     advice.hidden = Boolean(outlook.value?.lost);
   });
-  return h("div", { className: "playing" }, pad(), h("div", {}, advice, warning, switcher, legend));
+  solving.append(warning);
+  const notes = h("div", { className: "notes" }, advice, switcher, legend);
+  return h("div", { className: "playing" }, pad(), solving, notes);
 }
 
 /** The buttons outlast a move, and so does the focus on one. */

@@ -5,16 +5,17 @@ import { problems } from "../engine";
 import { canRedo, canUndo, redo, undo } from "../history";
 import { loaded } from "../session";
 import { t } from "../text";
-import { canvas } from "../ui/board";
 import { button, byId, fill, h, label } from "../ui/dom";
+import { tool } from "../ui/gestures";
 import { icon } from "../ui/icons";
+import { workshopOpen } from "../ui/tools";
 import { loadJobs } from "../worker/jobs";
-import { brushSection, newBoards } from "./brush";
+import { brushSection, newBoards, stroke } from "./brush";
 import { padSection } from "./pad";
 import { puzzlesSection } from "./puzzles";
 import { solveSection } from "./solve";
 import { mode, restart, tab } from "./state";
-import { mountSteering } from "./steering";
+import { mountSteering, steeringTool } from "./steering";
 import { words } from "./words";
 
 export async function mountPanel(): Promise<void> {
@@ -23,10 +24,10 @@ export async function mountPanel(): Promise<void> {
     const guide = jobs.guide(problem.name);
     return guide ? [{ ...problem, ...guide }] : [];
   });
-  mountSteering(jobs);
+  mountSteering();
   // The first part of each tab needs a game. The second is a way to get one.
   const sections = {
-    play: [h("div", {}, padSection(jobs), solveSection()), puzzlesSection(guides)],
+    play: [padSection(jobs, solveSection()), puzzlesSection(guides)],
     edit: [brushSection(), newBoards(guides)],
   } as const;
   const tabs = (["play", "edit"] as const).map((name) => {
@@ -51,8 +52,10 @@ export async function mountPanel(): Promise<void> {
     ...sections.play,
     ...sections.edit,
   );
+  const tools = { play: steeringTool(jobs), edit: { stroke } };
   effect(() => {
-    canvas.classList.toggle("captured", mode.value !== null);
+    tool.value = mode.value && tools[mode.value];
+    document.body.classList.toggle("in-workshop", workshopOpen.value);
   });
 }
 

@@ -5,8 +5,8 @@ import { proxy } from "comlink";
 import { engine, type GameSnapshot } from "../engine";
 import { goTo, togglePlay } from "../playback";
 import { game, place } from "../session";
-import { explain, t } from "../text";
-import { button, byId, h } from "../ui/dom";
+import { explain, say, t } from "../text";
+import { button, h } from "../ui/dom";
 import { inWorker } from "../worker/client";
 import type { Jobs } from "../worker/jobs";
 import { isLost, mode, play } from "./state";
@@ -66,22 +66,22 @@ async function solve(from: number): Promise<void> {
 function show(solution: Jobs.Solution, from: number): void {
   goTo(from);
   if (solution.verdict !== "solved") {
-    report(() => words.value[solution.verdict === "unsolvable" ? "unsolvable" : "gaveUp"], from);
+    const { verdict, reason } = solution;
+    const tell = () => words.value[verdict === "unsolvable" ? "unsolvable" : "gaveUp"];
+    report(() => tell()(reason && say(reason)), from);
   } else if (solution.keys === "") {
     report(() => words.value.solved(0), from);
   } else {
     play(solution.keys, from, from);
     togglePlay();
     report(() => words.value.solved(solution.keys.length));
-    // On a phone, reaching the button has scrolled the board away.
-    byId("board").scrollIntoView({ block: "nearest" });
   }
 }
 
 export function solveSection(): HTMLElement {
   game.subscribe(cancel);
   mode.subscribe(cancel);
-  const here = button({ onclick: () => solve(place.peek().at) });
+  const here = button({ id: "solve-here", onclick: () => solve(place.peek().at) });
   const start = button({ onclick: () => solve(0) });
   const stop = button({ onclick: cancel });
   const line = h("p", { id: "solver-status", className: "hint", role: "status" });

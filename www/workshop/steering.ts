@@ -3,15 +3,13 @@
 import { signal } from "@preact/signals-core";
 import { type Cell, type Choice, engine } from "../engine";
 import { loaded, now } from "../session";
-import { canvas, pointOf } from "../ui/board";
+import type { Point } from "../ui/board";
+import type { Tool } from "../ui/gestures";
 import { isForControl, takeKey } from "../ui/keyboard";
 import { toast } from "../ui/toast";
 import type { Jobs } from "../worker/jobs";
 import { choices, mode, play } from "./state";
 import { words } from "./words";
-
-/** In CSS pixels. */
-const LEAST_SWIPE = 24;
 
 /** Where each key lies on a number pad. */
 const PAD: Record<string, number> = { ArrowUp: 8, ArrowDown: 2, ArrowLeft: 4, ArrowRight: 6 };
@@ -32,30 +30,15 @@ function heading(down: number, right: number): Choice | undefined {
   return choices.peek().find((choice) => choice.down === down && choice.right === right);
 }
 
-export function mountSteering(jobs: typeof Jobs): void {
+export function mountSteering(): void {
   addEventListener("keydown", onKey, true);
   now.subscribe(() => {
     chosen.value = null;
   });
+}
 
-  // Otherwise a swipe becomes a fling, and the browser swallows the next tap to stop it.
-  canvas.addEventListener("touchmove", (event) => mode.peek() && event.preventDefault(), {
-    passive: false,
-  });
-
-  let start: [number, number] | null = null;
-  canvas.addEventListener("pointerdown", (event) => {
-    // A second finger makes it a pinch.
-    start = event.isPrimary && event.button === 0 && mode.peek() === "play" ? pointOf(event) : null;
-  });
-  canvas.addEventListener("pointerup", (event) => {
-    if (!start) return;
-    const end = pointOf(event);
-    const [right, down] = [end[0] - start[0], end[1] - start[1]];
-    start = null;
-    if (Math.hypot(right, down) < LEAST_SWIPE * devicePixelRatio) click(jobs, end);
-    else swipe(down, right);
-  });
+export function steeringTool(jobs: typeof Jobs): Tool {
+  return { tap: (point) => click(jobs, point), swipe };
 }
 
 /** The keys steer even when the game is over, so that one held down cannot undo a win. */
@@ -74,7 +57,7 @@ function swipe(down: number, right: number): void {
   choose(choices.peek().toSorted((a, b) => alignment(b) - alignment(a))[0]);
 }
 
-function click(jobs: typeof Jobs, point: [number, number]): void {
+function click(jobs: typeof Jobs, point: Point): void {
   const { cell, symbol } = engine().probe(...point) ?? {};
   if (!cell || !symbol || !canMove()) return;
   const position = engine().position();

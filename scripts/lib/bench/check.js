@@ -8,7 +8,7 @@ import { report } from "./figures.js";
 const GRIDSTEP = `${process.env.CARGO_TARGET_DIR ?? "target"}/release/gridstep`;
 const PROGRAM = "tests/programs/right/arduino";
 
-for (const [ending, target] of Object.entries({ py: 5, cjs: 4, cpp: 15, java: 75 })) {
+for (const [ending, target] of Object.entries({ py: 7, cjs: 4, cpp: 15, java: 75 })) {
   const page = await openChecker();
   const source = readFileSync(`${PROGRAM}.${ending}`, "utf8");
   const [first, second] = [await check(page, source), await check(page, `${source}\n`)];

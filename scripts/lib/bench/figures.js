@@ -7,12 +7,12 @@ export function quantile(values, part = 0.5) {
 }
 
 /**
- * Prints a figure, and fails the run if it misses its target.
+ * Prints a figure, and fails the run if it is beyond its bound.
  * @param {string} what
  * @param {string} figure
  * @param {boolean} met
  */
 export function report(what, figure, met) {
-  console.log(`${met ? "met   " : "MISSED"}  ${what}: ${figure}`);
+  console.log(`${met ? "ok    " : "FAILED"}  ${what}: ${figure}`);
   if (!met) process.exitCode = 1;
 }

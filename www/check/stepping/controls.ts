@@ -88,6 +88,10 @@ function scrubber(): HTMLElement {
     id: "step-scrubber",
     type: "range",
     oninput: () => goToStep(range.valueAsNumber),
+    // Elsewhere these keys move the game.
+    onkeydown(event) {
+      if (["ArrowLeft", "ArrowRight", "Home", "End"].includes(event.code)) event.stopPropagation();
+    },
   });
   effect(() => {
     const { steps = [], isCut } = opened.value?.recording ?? {};

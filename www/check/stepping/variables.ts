@@ -17,6 +17,7 @@ const USUAL_PAIRS = ["r c", "y x", "nr nc", "ny nx", "row col"].map((pair) => pa
 
 /** The views of the last step. Most variables look the same at the next. */
 let views = new Map<string, HTMLElement>();
+const [locals, globals] = [h("div", { className: "scope" }), h("div", { className: "scope" })];
 
 export function variablesCard(): HTMLElement {
   const [title, advice, output] = [
@@ -42,8 +43,8 @@ export function variablesCard(): HTMLElement {
     pointedAt.value = null;
     if (!recording || !current) return;
     const hadFocus = list.contains(document.activeElement);
-    fill(list, ...groups(recording, current));
-    if (hadFocus) list.focus({ preventScroll: true });
+    arrange(list, groups(recording, current));
+    if (hadFocus && !list.contains(document.activeElement)) list.focus({ preventScroll: true });
     fill(
       output,
       h("small", {}, words.value.outputSoFar),
@@ -52,6 +53,17 @@ export function variablesCard(): HTMLElement {
     requestAnimationFrame(() => reveal(list, output));
   });
   return card;
+}
+
+/** Leaves in place what is there already, since laying out a grid again is slow. */
+function arrange(parent: HTMLElement, children: HTMLElement[]): HTMLElement {
+  for (const child of [...parent.children]) {
+    if (!children.includes(child as HTMLElement)) child.remove();
+  }
+  for (const [at, child] of children.entries()) {
+    if (parent.children[at] !== child) parent.insertBefore(child, parent.children[at] ?? null);
+  }
+  return parent;
 }
 
 function reveal(list: HTMLElement, output: HTMLElement): void {
@@ -88,9 +100,8 @@ function groups(recording: Recording, current: Step): HTMLElement[] {
     const sorted = ["small", "wide", "tall"].flatMap((size) =>
       elements.filter(({ dataset }) => dataset.size === size),
     );
-    return sorted.length > 0
-      ? [h("div", { className: "scope" }, title && h("h3", {}, title), ...sorted)]
-      : [];
+    const heading = title ? [h("h3", {}, title)] : [];
+    return sorted.length > 0 ? [arrange(isLocal ? locals : globals, [...heading, ...sorted])] : [];
   };
   const isInCall = current.depth > 0;
   const result =

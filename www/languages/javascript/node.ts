@@ -19,12 +19,6 @@ const OTHER_MODULES =
 /** Thrown where Node has something that is not here. */
 export class Lacking extends Error {}
 
-function nextTick(action: (...values: unknown[]) => void, ...values: unknown[]): void {
-  queueMicrotask(() => action(...values));
-}
-// The streams' own would use a timer, which a run does not wait for.
-streamsProcess.nextTick = nextTick;
-
 export class Node {
   readonly process;
   readonly globals;
@@ -33,6 +27,8 @@ export class Node {
   readonly #modules: Record<string, object>;
 
   constructor(input: string, capture: Capture, timers: Timers, exit: (status?: unknown) => never) {
+    // The streams' own would use a timer, which a run does not wait for.
+    streamsProcess.nextTick = timers.nextTick;
     const write = (descriptor: number, data: string | Uint8Array) => {
       const text = typeof data === "string" ? data : Buffer.from(data).toString();
       if (descriptor === 2) return capture.complain(text);
@@ -64,7 +60,7 @@ export class Node {
       hrtime: Object.assign(() => [Math.floor(nanoseconds() / 1e9), nanoseconds() % 1e9], {
         bigint: () => BigInt(nanoseconds()),
       }),
-      nextTick,
+      nextTick: timers.nextTick,
       exit,
     });
     this.#modules = {

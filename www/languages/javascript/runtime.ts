@@ -20,8 +20,7 @@ addEventListener("unhandledrejection", (event) => {
   onUncaught(event.reason);
 });
 
-function run(input: string, echo: Echo): Promise<PageRun & { isBroken: boolean }> {
-  const { promise, resolve } = Promise.withResolvers<PageRun & { isBroken: boolean }>();
+function run(input: string, echo: Echo, resolve: (run: PageRun & { isBroken: boolean }) => void) {
   const capture = new Capture(echo);
   let [isExiting, hasEnded] = [false, false];
 
@@ -64,7 +63,7 @@ function run(input: string, echo: Echo): Promise<PageRun & { isBroken: boolean }
     end({ ending: "crashed", line, lacks: isBrowsers ? message : undefined });
   };
 
-  const timers = new Timers(() => hasEnded || exit());
+  const timers = new Timers(() => hasEnded || exit(), onUncaught);
   const node = new Node(input, capture, timers, exit);
   timers.functions.setImmediate(() => {
     Object.assign(globalThis, node.globals);
@@ -72,7 +71,6 @@ function run(input: string, echo: Echo): Promise<PageRun & { isBroken: boolean }
     const require = Object.assign(node.require, { main: module });
     compile(source).call(module.exports, module.exports, require, module);
   });
-  return promise;
 }
 
 serve<string>({
@@ -81,5 +79,5 @@ serve<string>({
   async load(text) {
     source = text;
   },
-  run,
+  run: (input, echo) => new Promise((resolve) => run(input, echo, resolve)),
 });
