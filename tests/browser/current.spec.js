@@ -25,6 +25,7 @@ async function compareWith(page, output) {
 test("a verdict and its boards last only as long as their program", async ({ page }) => {
   await page.locator("#check").click();
   expect(await verdict(page, `${RIGHT}console.log("!")`)).toMatch(/^Wrong answer/);
+  await page.locator("#last").click();
   await expect(page.locator("#given-caption")).toHaveText("Your program");
   await page.locator("#code .cm-content").press("Control+End");
   await press(page, "Shift+Home", "Delete");

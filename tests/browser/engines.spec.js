@@ -13,10 +13,10 @@ function actionsOf(browser) {
   const text = (selector) =>
     browser.evaluate((wanted) => {
       const element = document.querySelector(wanted);
-      return element?.value ?? element?.textContent ?? "";
+      return element?.value || element?.textContent || "";
     }, selector);
-  const see = (selector, pattern) =>
-    expect.poll(() => text(selector), { timeout: 120_000, intervals: [100] }).toMatch(pattern);
+  const see = (selector, pattern, timeout = 20_000) =>
+    expect.poll(() => text(selector), { timeout, intervals: [100] }).toMatch(pattern);
   const click = (selector) => expect(() => browser.click(selector)).toPass({ timeout: 15_000 });
   const paste = (pasted) =>
     browser.evaluate((content) => {
@@ -77,14 +77,16 @@ for (const [name, { program, start }] of Object.entries(ENGINES)) {
           await submit(lines(line), "#run-once");
           await see("#verdict", /Error|error/);
           expect(await text("#verdict")).toMatch(error);
-          expect(await text("#code .faulty")).toBe(line);
+          const marked = () =>
+            document.querySelector("#code").shadowRoot.querySelector(".faulty")?.textContent;
+          expect(await browser.evaluate(marked)).toBe(line);
         }
       });
       const sources = { java: "java", cpp: "cpp", javascript: "js", python: "py" };
       for (const [folder, ending] of Object.entries(sources)) {
         await test.step(`a check in ${folder}`, async () => {
           await submit(example(folder, ending), "#find-bug");
-          await see("#verdict :is(.report, .message)", /./);
+          await see("#verdict :is(.report, .message)", /./, 120_000);
           expect(await text("#verdict")).toMatch(/^Wrong answer/);
         });
       }

@@ -75,6 +75,7 @@ for (const { width, height, isPhone } of SCREENS) {
       );
       await expectAccessible(page);
       await page.locator("#step-code").click();
+      await page.locator("#stepper").waitFor();
       await expectInView(page, "code", "line-forward", "variables", "board", "given-board");
     });
   });
@@ -112,5 +113,7 @@ test("an older browser gets a plain message", async ({ page, site, tolerated }) 
   tolerated.push(/The page has no/);
   await page.addInitScript(() => delete window.DecompressionStream);
   await page.goto(site.url);
-  await expect(page.locator("body")).toHaveText(/^This browser is too old.*16\.4.*필요합니다\.$/s);
+  await expect(page.locator("body")).toHaveText(
+    /^This browser is too old.*16\.4.*필요합니다\.\s*$/s,
+  );
 });

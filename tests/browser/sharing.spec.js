@@ -225,5 +225,10 @@ test("the site has a policy that binds, a preview picture, and hashed names", as
   expect(ran).toBeUndefined();
   const picture = await page.locator('meta[property="og:image"]').getAttribute("content");
   expect((await page.request.get(site.url + picture.split("/").pop())).ok()).toBe(true);
-  expect(readdirSync("dist").filter((name) => !/-\w{8,}(\.|$)/.test(name))).toEqual(["index.html"]);
+  expect(readdirSync("dist").filter((name) => !/-\w{8,}(\.|$)/.test(name))).toEqual([
+    "index.html",
+    "licences.txt",
+    "manifest.webmanifest",
+    "service-worker.js",
+  ]);
 });

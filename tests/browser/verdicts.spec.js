@@ -17,17 +17,21 @@ const program = (name) => readFileSync(`tests/programs/${name}`, "utf8");
 const faultyLine = (page) => page.locator("#code .cm-line.faulty");
 const problemMenu = (page) => page.getByLabel("Problem", { exact: true });
 
-for (const one of JSON.parse(readFileSync("tests/cases/verdicts.json", "utf8"))) {
-  test(`${one.name} is named`, async ({ page }) => {
-    const base = program(one.base ?? "right/arduino.py").replaceAll(...(one.replace ?? ["", ""]));
-    const source = `${one.before ?? ""}\n${base}`;
-    await page.locator("#check").click();
-    await problemMenu(page).selectOption("arduino");
-    const said = await verdict(page, source);
-    expect(said).toMatch(new RegExp(`^${one.verdict.replace("-", " ")}.*${one.says}`, "is"));
-    if (one.line) await expect(faultyLine(page)).toHaveText(source.split("\n")[one.line - 1]);
-  });
-}
+test("each cause is named", async ({ page }) => {
+  test.setTimeout(300_000);
+  await page.locator("#check").click();
+  for (const one of JSON.parse(readFileSync("tests/cases/verdicts.json", "utf8"))) {
+    await test.step(one.name, async () => {
+      const base = program(one.base ?? "right/arduino.py").replaceAll(...(one.replace ?? ["", ""]));
+      const source = `${one.before ?? ""}\n${base}`;
+      await pasteProgram(page, source);
+      await problemMenu(page).selectOption("arduino");
+      const wanted = new RegExp(`^${one.verdict.replace("-", " ")}.*${one.says}`, "is");
+      expect(await verdict(page)).toMatch(wanted);
+      if (one.line) await expect(faultyLine(page)).toHaveText(source.split("\n")[one.line - 1]);
+    });
+  }
+});
 
 test("the problem is told by trying, unless the user has chosen", async ({ page }) => {
   await page.locator("#check").click();

@@ -6,7 +6,7 @@ import { engine, type GameSnapshot } from "../engine";
 import { goTo, togglePlay } from "../playback";
 import { game, place } from "../session";
 import { explain, say, t } from "../text";
-import { button, h } from "../ui/dom";
+import { button, byId, h } from "../ui/dom";
 import { inWorker } from "../worker/client";
 import type { Jobs } from "../worker/jobs";
 import { isLost, mode, play } from "./state";
@@ -75,6 +75,8 @@ function show(solution: Jobs.Solution, from: number): void {
     play(solution.keys, from, from);
     togglePlay();
     report(() => words.value.solved(solution.keys.length));
+    // On a phone, the page may have been scrolled past the board.
+    byId("board").scrollIntoView({ block: "nearest" });
   }
 }
 

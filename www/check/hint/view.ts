@@ -64,7 +64,8 @@ function hintView(current: Hint): (HTMLElement | false)[] {
     ];
   }
   if (!isProgramCurrent.value && current.stage !== "shown") return [];
-  if (current.stage === "none") return [h("p", {}, words.value.none(current.tried, current.edits))];
+  if (current.stage === "none")
+    return [h("p", { className: "none" }, words.value.none(current.tried, current.edits))];
   const sentence = words.value.found(current.edit.line, current.tests);
   return [
     h("p", {}, sentence, ignoresExtraLines.value && ` ${words.value.printsAside}`),

@@ -31,6 +31,14 @@ export function syntaxError(source: string): Diagnostic | undefined {
   }
 }
 
+/** The program's line on which an error arose. */
+export function lineOf(thrown: unknown): number | undefined {
+  const { stack, line, sourceURL = FILE } = Object(thrown);
+  const traced = String(stack).split(`${FILE}:`)[1]?.split(":")[0];
+  // WebKit's stacks leave out the places of evaluated code.
+  return Number(traced ?? (sourceURL === FILE && line)) || undefined;
+}
+
 export function quote(source: string, line: number): string {
   return `${FILE}, line ${line}\n    ${source.split("\n")[line - 1]?.trim() ?? ""}\n`;
 }

@@ -3,7 +3,7 @@
 import { Capture, type Echo, type End } from "../../sandbox/capture";
 import { serve } from "../../sandbox/runtime";
 import type { PageRun } from "../language";
-import { compile, FILE, quote, syntaxError } from "./compile";
+import { compile, lineOf, quote, syntaxError } from "./compile";
 import { restoreGlobals } from "./globals";
 import { Lacking, Node } from "./node";
 import { afterPromises, Timers } from "./timers";
@@ -47,19 +47,14 @@ function run(input: string, echo: Echo, resolve: (run: PageRun & { isBroken: boo
   }
 
   onUncaught = (thrown) => {
-    const line =
-      Number(
-        String((thrown as Error)?.stack)
-          .split(`${FILE}:`)[1]
-          ?.split(":")[0],
-      ) || undefined;
+    const line = lineOf(thrown);
     const message = String(thrown);
     capture.complain(`${line ? quote(source, line) : ""}${message}\n`);
     // A worker's stack is smaller than Node's, so running out of it shows nothing.
     const isBrowsers =
       thrown instanceof Lacking ||
       /call stack size|too much recursion/.test(message) ||
-      (thrown instanceof TypeError && message.includes(`${node.missing} is not a`));
+      (thrown instanceof TypeError && node.missing && message.includes(`${node.missing} is not a`));
     end({ ending: "crashed", line, lacks: isBrowsers ? message : undefined });
   };
 
