@@ -17,7 +17,7 @@ import {
 const [ACTIONS, SEED] = [200, 8972];
 
 /** A linear congruential generator, good enough to choose among a dozen things. */
-function chance(SEED) {
+function chance(seed) {
   let state = seed;
   return (choices) => {
     state = (state * 48271) % 2147483647;

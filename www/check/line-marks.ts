@@ -13,6 +13,8 @@ const LOOK = EditorView.theme({
   ".cm-line.faulty": { background: "var(--bad-wash)", boxShadow: "inset 3px 0 var(--failure)" },
   ".cm-line.hinted": { background: "var(--warn-wash)", boxShadow: "inset 3px 0 var(--event)" },
   ".cm-line.current": { background: "var(--accent-wash)", boxShadow: "inset 4px 0 var(--accent)" },
+  // The rest of a wrapped line must not look dedented.
+  ".cm-lineWrapping .cm-line": { paddingLeft: "calc(6px + 14ch)", textIndent: "-14ch" },
   ".cm-lineNumbers": { cursor: "var(--line-cursor)" },
 });
 
@@ -44,7 +46,7 @@ export function lineMarks(): Extension {
     hinted: [hintedLine.value],
     current: [currentLine.value],
   };
-  return EditorView.decorations.compute(["doc"], ({ doc }) => {
+  const decorations = EditorView.decorations.compute(["doc"], ({ doc }) => {
     const marks = Object.entries(kinds).flatMap(([kind, numbers]) =>
       numbers.flatMap((number) =>
         number && number <= doc.lines
@@ -54,4 +56,6 @@ export function lineMarks(): Extension {
     );
     return Decoration.set(marks, true);
   });
+  // While stepping the eye follows the lines, and the slip may be at the far end of one.
+  return recording.value ? [decorations, EditorView.lineWrapping] : decorations;
 }

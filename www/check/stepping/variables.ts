@@ -2,6 +2,8 @@
 
 import { effect } from "@preact/signals-core";
 import type { Recording, Step, Variable } from "../../languages/recording";
+import { loaded } from "../../session";
+import { t } from "../../text";
 import { fill, h } from "../../ui/dom";
 import { checked } from "../search";
 import { boardMenu, pointedAt } from "./board-view";
@@ -30,7 +32,12 @@ export function variablesCard(): HTMLElement {
     "section",
     { id: "inspector", className: "card" },
     h("div", { className: "bar" }, title, advice, boardMenu()),
-    h("div", { className: "panes" }, list, output),
+    h(
+      "div",
+      { className: "panes" },
+      list,
+      h("div", { className: "outputs" }, output, rightOutput()),
+    ),
   );
   opened.subscribe(() => views.clear());
   effect(() => {
@@ -53,6 +60,16 @@ export function variablesCard(): HTMLElement {
     requestAnimationFrame(() => reveal(list, output));
   });
   return card;
+}
+
+/** The verdict is out of view while stepping, so this says what the run should come to. */
+function rightOutput(): HTMLElement {
+  const place = h("pre", { id: "right-output", tabIndex: 0 });
+  effect(() => {
+    const right = opened.value && loaded.value?.output?.slice(0, MOST_OUTPUT);
+    fill(place, h("small", {}, t.value.byTheRules), right ?? "");
+  });
+  return place;
 }
 
 /** Leaves in place what is there already, since laying out a grid again is slow. */
