@@ -163,11 +163,12 @@ for (let round = 0; round < 4; round++) {
   const { usedSize } = await devtools.send("Runtime.getHeapUsage");
   sizes.push((usedSize + Number(await page.evaluate("memory.buffer.byteLength"))) / 2 ** 20);
 }
-const figure = `${sizes.map((size) => size.toFixed(1)).join(", ")} MiB`;
+// Each paste is kept, with a line in My work. A board that leaked would take ten times as much.
+const bytesPerLoad = (((sizes[3] ?? 0) - (sizes[1] ?? 0)) * 2 ** 20) / 500;
 report(
   "Script heap and wasm memory after every 250 of 1,000 loads",
-  figure,
-  (sizes[3] ?? 0) < 1.05 * (sizes[1] ?? 0),
+  `${sizes.map((size) => size.toFixed(1)).join(", ")} MiB`,
+  bytesPerLoad < 2000,
 );
 
 await browser.close();
