@@ -32,18 +32,20 @@ pub async fn identify<P: Program>(
     let mut scores = Vec::new();
     for checker in named.into_iter().chain(checkers.iter().filter(|other| !is_named(other))) {
         let suite = suite(checker, 1);
-        let mut score = 0;
+        let (mut score, mut hangs) = (0, false);
         for test in TRIED.iter().filter_map(|&index| suite.get(index)) {
             let run = program.run(&test.input(), limit).await?;
             score += likeness(&test.output(), &run);
-            if matches!(run.ending, Ending::TimedOut | Ending::Flooded) {
+            hangs = matches!(run.ending, Ending::TimedOut | Ending::Flooded);
+            if hangs {
                 break;
             }
         }
         if score == RIGHT * TRIED.len() {
             return Ok(Some(checker));
         }
-        scores.push((score + if is_named(checker) { RIGHT } else { 0 }, checker));
+        // A program that hangs has at least read its input, which settles a tie with crashes.
+        scores.push(((score + if is_named(checker) { RIGHT } else { 0 }, hangs), checker));
     }
     scores.sort_by_key(|&(score, _)| score);
     Ok(match scores[..] {

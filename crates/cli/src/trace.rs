@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use gridstep_engine::{Phrase, State, Step, Timeline};
+use gridstep_engine::{Level, Phrase, State, Step, Timeline};
 
 use crate::failure::Failure;
 use crate::source::InputArgs;
@@ -31,14 +31,15 @@ pub fn trace(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let write = if args.json { write_json } else { write_text };
     for level in &source.input.levels {
         if let Ok(case) = level.case() {
-            write(level.ordinal, Timeline::new(case), out)?;
+            write(level, Timeline::new(case), out)?;
         }
     }
     out.flush()?;
     source.report_errors()
 }
 
-fn write_json(game: usize, mut timeline: Timeline, out: &mut dyn Write) -> io::Result<()> {
+fn write_json(level: &Level, mut timeline: Timeline, out: &mut dyn Write) -> io::Result<()> {
+    let game = level.ordinal;
     while let Some(step) = timeline.step() {
         let board = timeline.state().picture();
         serde_json::to_writer(&mut *out, &Record { game, step, board: board.lines().collect() })?;
@@ -47,13 +48,17 @@ fn write_json(game: usize, mut timeline: Timeline, out: &mut dyn Write) -> io::R
     Ok(())
 }
 
-fn write_text(game: usize, mut timeline: Timeline, out: &mut dyn Write) -> io::Result<()> {
+fn write_text(level: &Level, mut timeline: Timeline, out: &mut dyn Write) -> io::Result<()> {
     let info = timeline.case().info();
-    write_position(&words::game_start(game, info.title), timeline.state(), out)?;
+    write_position(&words::game_start(level.ordinal, info.title), timeline.state(), out)?;
     while let Some(story) = timeline.next_story() {
         timeline.step();
         let heading = words::game_step(info.step_name, timeline.position(), story.sentence);
         write_position(&heading, timeline.state(), out)?;
+    }
+    // A move that cannot be played leaves the game with no result.
+    if level.error().is_some() {
+        return Ok(());
     }
     let ignored = timeline.ignored();
     if ignored > 0 {

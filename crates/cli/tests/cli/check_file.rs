@@ -50,6 +50,9 @@ fn each_verdict_and_cause_is_named() {
 
 #[test]
 fn the_problem_is_told_by_trying() {
+    let hangs = "n, m = map(int, input().split())\nr, c, d = map(int, input().split())\n\
+        rows = [list(map(int, input().split())) for _ in range(n)]\nwhile True: print(1)";
+    assert_eq!(report(&[], "a.py", hangs)["rules"], "vacuum");
     for problem in gridstep_problems::ALL {
         let name = problem.info.name;
         let found = report(&[], "a.cpp", program(&format!("right/{name}.cpp")));

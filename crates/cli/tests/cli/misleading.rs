@@ -16,7 +16,9 @@ fn titles_and_sizes() {
     ] {
         assert_eq!(on("list", name).out, listed, "{name}");
     }
-    assert_eq!(piped(&["list"], "Date: today\n\n#@$.#\n").out, "1\t1x5\t\n");
+    for key in ["Date", "source"] {
+        assert_eq!(piped(&["list"], format!("{key}: a\n\n#@$.#\n")).out, "1\t1x5\t\n");
+    }
 }
 
 #[test]
@@ -62,4 +64,6 @@ fn an_unclosed_level_is_a_broken_one() {
     let Ran { out, err, .. } = piped(&["list"], format!("{xml}</LevelCollection>"));
     assert_eq!(out, "1\tbroken\ta\n2\t1x5\tb\n");
     assert!(err.contains("not closed") && err.contains(":2:1"), "{err}");
+    let cut = "<LevelCollection>\n<Level Id='a'><L>#@$.#</L></Level>\n<Level Id='b'><L>#@$.#</L>";
+    assert_eq!(piped(&["list"], cut).out, "1\t1x5\ta\n2\tbroken\tb\n");
 }

@@ -105,3 +105,9 @@ fn trace_shows_the_faces_that_no_board_has() {
     assert!(out.contains("Command 1. 1: the die rolls east."), "{out}");
     assert!(out.contains("\n 0 @0\ntop 0, bottom 7, north 0,"), "{out}");
 }
+
+#[test]
+fn a_trace_gives_no_result_after_a_move_off_the_board() {
+    let Ran { status, out, .. } = piped(&["trace"], "1 5\nI...R\n544\n");
+    assert!(status == 2 && out.contains("Move 1.") && !out.contains("Result"), "{out}");
+}

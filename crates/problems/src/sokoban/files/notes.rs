@@ -5,7 +5,7 @@ use std::rc::Rc;
 use gridstep_engine::Level;
 
 /// How the keys begin that other programs write. A line with any other key may be a title.
-const KNOWN_KEYS: [&str; 16] = [
+const KNOWN_KEYS: [&str; 17] = [
     "collection",
     "comment",
     "date",
@@ -20,6 +20,7 @@ const KNOWN_KEYS: [&str; 16] = [
     "pushes",
     "set",
     "solution",
+    "source",
     "url",
     "web",
 ];

@@ -107,7 +107,7 @@ pub fn read(text: &str, into: &mut Collector) -> Result<(), Message> {
             _ => {}
         }
     }
-    level.map_or(Ok(()), |_| Err(Message::error(places.at(end), words::unfinished_xml())))
+    level.map_or(Ok(()), |unclosed| unclosed.add_as_broken(into, end))
 }
 
 fn credit(attribute: &str) -> Option<Rc<str>> {

@@ -24,5 +24,4 @@ gridstep_engine::phrases! {
         "this Level is not closed before the next begins"
         "이 Level을 닫기 전에 다음 Level이 시작됩니다"
     bad_xml() "the XML is not well formed here" "XML 형식이 올바르지 않습니다"
-    unfinished_xml() "the file ends inside a level" "레벨 도중에 파일이 끝납니다"
 }
