@@ -119,6 +119,9 @@ main() {
   expect(await runOnce(page, c)).toContain("the output is right");
   await expect(menu(page, "Language")).toHaveValue("c");
 
+  const size = "#include <bits/stdc++.h>\nint main() { return std::max(sizeof(int), 1UL); }";
+  expect(await runOnce(page, size)).toContain("no verdict");
+
   const slips = `#include <queue>
 #include <stdio.h>
 int a[5], n;

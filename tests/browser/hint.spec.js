@@ -30,8 +30,19 @@ test("a hint comes in three steps, can be undone, and is not made up", async ({ 
   await suggest.click();
   await expect(editor).toContainText("r  >  n");
   await suggest.click();
+  await suggest.press("Control+z");
+  await expect(editor).toContainText("r  >  n");
+  await suggest.click();
+  await editor.press("Control+End");
+  await page.keyboard.type("# mine");
+  await expect(suggestion).toBeEmpty();
   expect(await verdict(page)).toMatch(/^Passed/);
   await expect(suggest).toBeHidden();
+
+  await page.getByText("Try a wrong program").click();
+  await verdict(page);
+  await suggest.click();
+  await expect(suggestion).toContainText("One change on line 18", { timeout: 60_000 });
 
   await pasteProgram(page, "print(int(input()) + 1)");
   await page.getByLabel("Problem", { exact: true }).selectOption("snake");
@@ -50,4 +61,6 @@ test("a search for a hint shows progress, and can be cancelled", async ({ page }
   await expect(page.locator("#suggestion")).toBeEmpty();
   await page.locator("#step-code").click();
   await expect(page.locator("#variables")).toContainText("boxes");
+  await page.keyboard.press("Escape");
+  await expect(page.locator("#stepper")).toBeHidden();
 });

@@ -9,6 +9,7 @@ import {
   expect,
   expectAccessible,
   expectPosition,
+  expectText,
   paste,
   test,
   visit,
@@ -76,6 +77,12 @@ test("a link that cannot be opened says why", async ({ page, site }) => {
     await page.goto(site.url + bad);
     await expect(page.locator("#messages")).toContainText(reason);
   }
+});
+
+test("a newcomer's cut link is said with nothing over it", async ({ page, site }) => {
+  await page.goto(`${site.url}?first${fragment(`0 0\n${TWO_GAMES}`).slice(0, -9)}`);
+  await expect(page.locator("#trouble")).toContainText("cut short");
+  await expect(page.locator("#no-game")).toBeHidden();
 });
 
 test("words after a link do no harm, and a place in the page is no link", async ({
@@ -231,4 +238,16 @@ test("the site has a policy that binds, a preview picture, and hashed names", as
     "manifest.webmanifest",
     "service-worker.js",
   ]);
+});
+
+test("a link that is pasted opens, and is not taken for an input", async ({ page }) => {
+  await paste(page, "1 3\nI..\n66\n");
+  await page.locator("#share").click();
+  const link = await page.locator("#link").inputValue();
+  await page.keyboard.press("Escape");
+  await paste(page, "I.\n6");
+  await paste(page, `이거 봐 ${link}입니다`);
+  await expectText(page, "1 3\nI..\n66\n");
+  await page.locator("#restore").click();
+  await expectText(page, "I.\n6");
 });

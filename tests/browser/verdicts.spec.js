@@ -42,6 +42,19 @@ test("the problem is told by trying, unless the user has chosen", async ({ page 
   await expect(problemMenu(page)).toHaveValue("snake");
 });
 
+test("a doubt about the problem is said, and blames no line", async ({ page }) => {
+  await page.locator("#check").click();
+  expect(await verdict(page, "const row = null;\nconsole.log(row[0]);")).toContain(
+    "was checked as",
+  );
+  await pasteProgram(page, "const words = null; // 14503\nconsole.log(words[0]);");
+  await page.locator("#run-once").click();
+  await expect(page.locator("#verdict")).toContainText(
+    "for Crazy Arduino, and the program is set to",
+  );
+  await expect(faultyLine(page)).toHaveCount(0);
+});
+
 test("Java is known by more than a class Main", async ({ page }) => {
   await page.locator("#check").click();
   await pasteProgram(page, "class B3190 { static void main(String[] a) { System.out.print(1); } }");

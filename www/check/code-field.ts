@@ -62,7 +62,9 @@ export function codeField(): HTMLElement {
     ],
     onEdit: typeProgram,
   });
-  lineOfInterest.subscribe((number) => number && scrollToLine(number));
+  const keepInView = (number?: number) => number && scrollToLine(number);
+  lineOfInterest.subscribe(keepInView);
+  new ResizeObserver(() => view?.hasFocus || keepInView(lineOfInterest.peek())).observe(host);
   return host;
 }
 

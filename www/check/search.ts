@@ -7,7 +7,7 @@ import type { Progress, Report } from "../generated/jobs";
 import { LANGUAGES } from "../languages";
 import type { Diagnostic, Language, PageRun, Program, Remark } from "../languages/language";
 import { interrupt, prepare } from "../sandbox/toolchain";
-import { isCurrent, loaded } from "../session";
+import { isCurrent, loaded, problem as shownProblem } from "../session";
 import { printed } from "../ui/comparison";
 import { inWorker } from "../worker/client";
 import { chosenProblem, code, language, problem, program, takeProblem } from "./program";
@@ -22,6 +22,8 @@ export interface SingleRun {
   input: string;
   right: string;
   identity: string;
+  /** The input's problem, if the program is taken to be for another. */
+  mismatch?: string;
 }
 
 export type Status =
@@ -147,9 +149,11 @@ export function search(): Promise<void> {
 export function runOnce(): Promise<void> {
   const { output: right = "", identity = "" } = loaded.value ?? {};
   const input = engine().cleanInput();
+  const shown = shownProblem.peek()?.name;
+  const mismatch = shown === problem.peek() ? undefined : shown;
   return start(async ({ runnable, seconds }) => {
     const run = await runnable.run(input, seconds());
-    return run.lacks ? beyondBrowser(run) : { stage: "ran", run, input, right, identity };
+    return run.lacks ? beyondBrowser(run) : { stage: "ran", run, input, right, identity, mismatch };
   });
 }
 
@@ -158,7 +162,9 @@ export const faultyLine = computed(() => {
   const current = status.value;
   if (!isProgramCurrent.value) return undefined;
   if (current.stage === "not-compiled") return current.diagnostic.line;
-  if (current.stage === "ran") return current.run.line ?? current.run.remark?.line;
+  // A slip comes before the crash that it causes.
+  if (current.stage === "ran")
+    return current.mismatch ? undefined : (current.run.remark?.line ?? current.run.line);
   if (current.stage !== "done" || !current.report.fault) return undefined;
-  return current.report.fault.line ?? current.remark?.line;
+  return current.remark?.line ?? current.report.fault.line;
 });

@@ -22,7 +22,7 @@ function command(text: string): HTMLElement {
 
 function fileName(): string {
   const opening = code.peek().match(/^\s*(fun|fn|func) main/m)?.[1] as keyof typeof ENDINGS;
-  const ending = LANGUAGES[language.value]?.ending ?? ENDINGS[opening] ?? "java";
+  const ending = LANGUAGES[language.value]?.ending ?? ENDINGS[opening] ?? "kt";
   return program.content.peek().fileName?.replace(/.* .*/, '"$&"') ?? `main.${ending}`;
 }
 

@@ -1,6 +1,6 @@
 // What a job on the program is doing, or what it found.
 
-import { engine } from "../engine";
+import { engine, problemNamed } from "../engine";
 import type { Fault, Report } from "../generated/jobs";
 import { showLink } from "../input";
 import type { Diagnostic, PageRun, Remark } from "../languages/language";
@@ -12,6 +12,7 @@ import { button, byId, h } from "../ui/dom";
 import { copy } from "../ui/taking";
 import { showLine } from "./code-field";
 import { followedInput } from "./follow";
+import { chosenProblem, problem } from "./program";
 import { compilerWarnings, isProgramCurrent, type SingleRun, type Status } from "./search";
 import { terminalSteps } from "./terminal";
 import { words } from "./words";
@@ -19,6 +20,8 @@ import { words } from "./words";
 const MOST_INPUT_LINES = 30;
 /** Of a longer print, this many characters of each end are shown. */
 const ENDS_SHOWN = 10_000;
+/** A program for another problem may pass this many of the smallest tests. */
+const PASSED_BY_CHANCE = 2;
 
 type Child = Node | string | false | null | undefined;
 
@@ -70,6 +73,11 @@ export function statusView(status: Status): HTMLElement | null {
     case "done":
       return reportView(status.report, status.remark);
   }
+}
+
+function titleOf(name: string): string {
+  const title = problemNamed(name)?.title;
+  return title ? say(title) : name;
 }
 
 function frame(tone: string, ...children: Child[]): HTMLElement {
@@ -126,15 +134,18 @@ function warningViews(): HTMLElement[] {
   return compilerWarnings.value.map((warning) => remarkView(warning, "remark caution"));
 }
 
-function runView({ run, right, identity }: SingleRun): HTMLElement {
+function runView({ run, right, identity, mismatch }: SingleRun): HTMLElement {
   const { answer, extra } = engine().split(right, run.output);
   const isFinished = run.ending === "finished";
   const holdsAnswer = isFinished && firstDifference(right, answer) < 0;
   const agreement = holdsAnswer ? (extra.length > 0 ? "agreesButForExtra" : "agrees") : "differs";
   const isForAnother = identity !== loaded.value?.identity;
+  const doubt =
+    !holdsAnswer && mismatch && words.value.otherProblem(titleOf(mismatch), titleOf(problem.value));
   return frame(
-    isForAnother ? "neutral" : agreement === "agrees" ? "passed" : "",
+    isForAnother || doubt ? "neutral" : agreement === "agrees" ? "passed" : "",
     isForAnother && h("p", { className: "outdated" }, words.value.earlierInput),
+    doubt && h("p", { className: "remark caution" }, doubt),
     heading(
       run.ending === "finished" ? words.value[agreement] : words.value.endings[run.ending],
       false,
@@ -173,6 +184,7 @@ function reportView(report: Report, remark: Remark | undefined): HTMLElement {
   const lines = fault.input.split("\n");
   const input = lines.length > MOST_INPUT_LINES ? `${lines[0]}\n…` : fault.input;
   const isCompared = fault.verdict === "wrong-answer" || fault.verdict === "unsteady";
+  const isGuessed = !chosenProblem.value && report.passed <= PASSED_BY_CHANCE;
   const isSlow = fault.verdict === "time-limit" && !fault.cause;
   return frame(
     "",
@@ -183,6 +195,8 @@ function reportView(report: Report, remark: Remark | undefined): HTMLElement {
       button({ className: "quiet", onclick: () => copy(fault.input) }, words.value.copyInput),
       button({ className: "quiet", onclick }, words.value.showMove),
     ),
+    isGuessed &&
+      h("p", { className: "remark caution" }, words.value.guessed(titleOf(problem.value))),
     remark && remarkView(remark),
     ...warningViews(),
     errorsView(fault.errors),

@@ -52,6 +52,10 @@ const en = {
   },
   took: (milliseconds: number) => `This run took ${n(milliseconds)} ms.`,
   earlierInput: "From an earlier input. Run it again.",
+  otherProblem: (input: string, program: string) =>
+    `The input on the board is for ${input}, and the program is set to ${program}.`,
+  guessed: (name: string) =>
+    `It was checked as ${name}. If that is not its problem, choose it above.`,
   movePrints: "Printed during this move",
   nothing: "(nothing)",
   noMoveYet: "No move yet",
@@ -118,6 +122,9 @@ const ko: typeof en = {
   },
   took: (milliseconds) => `이 실행에는 ${n(milliseconds)} ms가 걸렸습니다.`,
   earlierInput: "이전 입력의 결과입니다. 다시 실행하세요.",
+  otherProblem: (input, program) =>
+    `보드에 있는 것은 ${input} 입력인데, 프로그램의 문제는 ${program}입니다.`,
+  guessed: (name) => `${name} 문제로 보고 검사했습니다. 다른 문제라면 위에서 고르세요.`,
   movePrints: "이 이동에서 출력한 것",
   nothing: "(없음)",
   noMoveYet: "아직 이동 전",

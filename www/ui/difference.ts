@@ -25,7 +25,7 @@ export function firstDifference(right: string, given: string): number {
 }
 
 export function sideBySide(right: string, given: string, whose: string): HTMLElement {
-  const givenLines = lines(given);
+  const givenLines = given.trim() === "" && right.trim() !== "" ? [] : lines(given);
   const rightLines = withGaps(lines(right), engine().split(right, given).skipped);
   const count = Math.max(rightLines.length, givenLines.length);
   // A long output is shown from a little before its first difference.

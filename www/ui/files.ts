@@ -17,6 +17,8 @@ const MOST_TEXT = 16;
 const [SAMPLE, MOST_CONTROLS] = [4096, 64];
 const SOURCE_ENDING = /\.(py|[cm]?js|c|cc|cpp|cxx|java|kt|rs|go)$/i;
 const INPUT_ENDING = /\.(in|sok|xsb|slc)$/i;
+/** Alone or in a line of chat. Within a longer text it is only a comment. */
+const SHARED_LINK = /^.{0,200}https?:\/\/[^\s#]+#(v\d+\.[\w-]+).{0,200}\s*$/;
 
 let decoder: typeof Decoder | undefined;
 
@@ -53,7 +55,8 @@ export function mountFiles(): void {
     if (isOurs(event)) receive(event, event.dataTransfer);
   };
   const onPaste = (event: ClipboardEvent) => {
-    const isForField = isTyping(event) && !fileIn(event.clipboardData);
+    const isLink = SHARED_LINK.test(event.clipboardData?.getData("text/plain") ?? "");
+    const isForField = isTyping(event) && !fileIn(event.clipboardData) && !isLink;
     if (!isForField && !document.querySelector("dialog[open]")) receive(event, event.clipboardData);
   };
   addEventListener("drop", onDrop, true);
@@ -65,6 +68,7 @@ async function pasteFromClipboard(): Promise<void> {
   if (text?.trim()) return enter(text);
   byId<HTMLTextAreaElement>("input").select();
   byId("input").focus();
+  byId("input").scrollIntoView({ block: "center" });
   toast(t.value.pasteByHand);
 }
 
@@ -85,7 +89,9 @@ function receive(event: Event, data: DataTransfer | null): void {
 function enter(raw: string, fileName?: string): void {
   const [text, name] = [withPlainLineEnds(raw), fileName ?? ""];
   const isProgram = SOURCE_ENDING.test(name) || (checkerOpen.peek() && !INPUT_ENDING.test(name));
-  if (isProgram) void enterProgram(text, fileName);
+  const fragment = SHARED_LINK.exec(text)?.[1];
+  if (fragment) location.hash = fragment;
+  else if (isProgram) void enterProgram(text, fileName);
   else input.begin({ text, fileName });
 }
 

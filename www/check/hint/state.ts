@@ -43,6 +43,12 @@ export function cancel(): void {
 
 built.subscribe(cancel);
 code.subscribe(() => hint.peek()?.stage === "searching" && cancel());
+// Once the user has gone on from the applied change, it is no longer on offer.
+let wasApplied = false;
+code.subscribe(() => {
+  if (wasApplied && !isProgramCurrent.peek()) cancel();
+  wasApplied = isApplied.peek();
+});
 
 export async function suggest(): Promise<void> {
   const [runnable, found] = [built.peek(), fault.peek()];

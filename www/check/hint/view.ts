@@ -21,7 +21,14 @@ import { words } from "./words";
 
 /** One button goes through all the steps, so that it keeps the focus. */
 export function suggestButton(): HTMLButtonElement {
-  const element = button({ id: "suggest" });
+  // Elsewhere this key undoes a move of the game.
+  const onkeydown = (event: KeyboardEvent) => {
+    if (!isApplied.peek() || event.code !== "KeyZ" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    undo();
+  };
+  const element = button({ id: "suggest", onkeydown });
   effect(() => {
     const [name, onclick] = nextStep(hint.value) ?? [];
     element.hidden = !canSuggest.value || !name;

@@ -139,6 +139,7 @@ function onKey(event: KeyboardEvent): void {
     ArrowUp: () => move(-1),
     PageDown: () => move(1, true),
     PageUp: () => move(-1, true),
+    Escape: stop,
   }[event.code];
   if (!action) return;
   event.preventDefault();

@@ -6,6 +6,7 @@ import { loaded } from "../../session";
 import { t } from "../../text";
 import { fill, h } from "../../ui/dom";
 import { checked } from "../search";
+import { words as checkWords } from "../words";
 import { boardMenu, pointedAt } from "./board-view";
 import { earlier } from "./navigation";
 import { goToChange, index, opened, step } from "./state";
@@ -67,7 +68,7 @@ function rightOutput(): HTMLElement {
   const place = h("pre", { id: "right-output", tabIndex: 0 });
   effect(() => {
     const right = opened.value && loaded.value?.output?.slice(0, MOST_OUTPUT);
-    fill(place, h("small", {}, t.value.byTheRules), right ?? "");
+    fill(place, h("small", {}, t.value.byTheRules), right || checkWords.value.nothing);
   });
   return place;
 }

@@ -57,7 +57,7 @@ const ko: typeof en = {
   stepOf: (step, steps) => `${n(steps)}단계 중 ${n(step)}단계`,
   lineName: "줄",
   line: (line) => `${line}번째 줄`,
-  passOf: (pass, passes) => `${n(passes)}번 중 ${n(pass)}번째`,
+  passOf: (pass, passes) => `실행 ${n(pass)} / ${n(passes)}회`,
   previousPass: "이 줄의 이전 실행",
   nextPass: "이 줄의 다음 실행",
   neverRan: (line) => `${line}번째 줄은 이 입력에서 실행되지 않았습니다.`,
