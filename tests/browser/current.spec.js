@@ -24,13 +24,15 @@ async function compareWith(page, output) {
 
 test("a verdict and its boards last only as long as their program", async ({ page }) => {
   await page.locator("#check").click();
-  expect(await verdict(page, `${RIGHT}console.log("!")`)).toMatch(/^Wrong answer/);
+  const wrong = `${RIGHT}function solve() { return "R"; }`;
+  expect(await verdict(page, wrong)).toMatch(/^Wrong answer/);
   await page.locator("#last").click();
   await expect(page.locator("#given-caption")).toHaveText("Your program");
   await page.locator("#code .cm-content").press("Control+End");
   await press(page, "Shift+Home", "Delete");
   await expect(page.locator("#verdict h3")).toHaveCount(0);
   await expect(page.locator("#given-caption")).toHaveText("Your program, before the edit");
+  await expect(page.locator("#given-figure")).toBeVisible();
 
   expect(await verdict(page)).toMatch(/^Passed/);
   await expect(page.locator("#given-figure")).toBeHidden();

@@ -145,7 +145,7 @@ test("calls can be skipped, idle lines are dimmed, and a pair marks its cell", a
   await expect(page.locator("#output-so-far")).toContainText("(nothing yet)");
   await goToEnd(page);
   await expect(page.locator("#output-so-far")).toHaveText("Output so far2");
-  await expect(page.locator("#right-output")).toHaveText(/^By the rules\d/);
+  await expect(page.locator("#right-output")).toHaveText("By the rulesIR. ...");
 
   await page.locator("#code .cm-content").press("x");
   await expect(sentence(page)).toContainText("from before your edit");
