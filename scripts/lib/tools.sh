@@ -121,12 +121,14 @@ need_build_tools() {
   need_wasm_opt
 }
 
+# Debian's build without windows runs the tests much sooner than a whole browser does.
 need_browser() {
-  if [ -z "${CHROMIUM:-}" ] && ! have chromium && ! have google-chrome; then
-    say "Installing Chromium"
-    if [ "$(id -u)" = 0 ] && from_system chromium fonts-noto-cjk; then :; else playwright install chromium; fi
+  [ -z "${CHROMIUM:-}" ] || return 0
+  if [ -f /etc/debian_version ] && missing chromium-headless-shell; then
+    from_system chromium-headless-shell fonts-noto-cjk || say "That failed, so another Chromium will do"
   fi
-  CHROMIUM=${CHROMIUM:-$(command -v chromium || command -v google-chrome || true)}
+  CHROMIUM=$(command -v chromium-headless-shell || command -v chromium || command -v google-chrome || true)
+  [ -n "$CHROMIUM" ] || playwright install chromium
   export CHROMIUM
 }
 

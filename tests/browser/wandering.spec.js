@@ -14,7 +14,7 @@ import {
   verdict,
 } from "./fixtures.js";
 
-const [ACTIONS, SEED] = [200, 8972];
+const ACTIONS = 200;
 
 /** A linear congruential generator, good enough to choose among a dozen things. */
 function chance(seed) {
@@ -75,96 +75,98 @@ async function downloadAll(page, kind) {
   return texts;
 }
 
-test(`${ACTIONS} random actions with seed ${SEED} lose nothing`, async ({
-  page,
-  context,
-  site,
-}) => {
-  test.setTimeout(300_000);
-  const pick = chance(SEED);
-  const tabs = [page, await secondTab(context, site)];
-  /** Each entry has a mark of its own, in a comment. */
-  const marks = { Inputs: [], Programs: [] };
-  const mark = (kind) => {
-    marks[kind].push(`<${marks[kind].length}>`);
-    return marks[kind].at(-1);
-  };
-  const BOARDS = [
-    "3 5\nI....\n.....\n....R\n62\n",
-    "######\n#@ $.#\n#    #\n######\n\n#@ $ .#\n",
-    "2 2\nI.\n",
-  ];
-  const workshop = async (tab, mode) => {
-    // Only some problems can be played by hand.
-    if (await tab.locator("#take-over").isHidden()) await paste(tab, BOARDS[0]);
-    await setPanel(tab, "#take-over", true);
-    await tab.getByRole("button", { name: mode, exact: true }).click();
-  };
-  const actions = {
-    paste: (tab) => paste(tab, `; ${mark("Inputs")}\n${pick(BOARDS)}`),
-    type: async (tab) => {
-      await tab.locator("#input").press("Control+Home");
-      await tab.keyboard.type(`; ${mark("Inputs")}\n`);
-    },
-    clear: (tab) => tab.locator("#clear").click(),
-    play: async (tab) => {
-      await workshop(tab, "Play");
-      await press(
-        tab,
-        pick(["ArrowRight", "ArrowDown"]),
-        pick(["ArrowLeft", "ArrowRight", "BracketRight"]),
-      );
-    },
-    edit: async (tab) => {
-      await workshop(tab, "Edit");
-      const stepper = tab.getByLabel(pick(["Rows: one more", "Columns: one fewer"]));
-      if (await stepper.isVisible()) await stepper.click({ force: true });
-    },
-    undo: (tab) => tab.locator("#board").press("Control+z"),
-    example: async (tab) => {
-      await tab.locator("#show-examples").click();
-      await pick(await tab.locator("#examples section button:visible").all()).click();
-    },
-    link: (tab) =>
-      tab.goto(`${site.url}#v1.${deflateSync(`0 0\n${pick(BOARDS)}`).toString("base64url")}`),
-    puzzle: async (tab) => {
-      await workshop(tab, "Play");
-      await tab.locator("#puzzles").selectOption(pick(["sokoban/1", "sokoban/2", "arduino/1"]));
-    },
-    reopen: async (tab) => {
-      const rows = await (await myWork(tab)).all();
-      if (rows.length > 0) await pick(rows).getByRole("button").first().click();
-      await tab.keyboard.press("Escape");
-    },
-    program: async (tab) => {
-      await setPanel(tab, "#check", true);
-      await pasteProgram(tab, `console.log("kraj ${mark("Programs")}")`);
-      if (pick([true, false])) await tab.locator("#checker .actions .quiet").click();
-    },
-    check: async (tab) => {
-      await setPanel(tab, "#check", true);
-      await verdict(tab, `console.log("kraj ${mark("Programs")}")`);
-    },
-    reload,
-  };
-  for (let step = 0; step < ACTIONS; step++) {
-    const [tab, name] = [
-      pick(tabs),
-      pick([...Object.keys(actions), "paste", "type", "play", "reload"]),
+for (const seed of [8972, 4577]) {
+  test(`${ACTIONS} random actions with seed ${seed} lose nothing`, async ({
+    page,
+    context,
+    site,
+  }) => {
+    test.setTimeout(300_000);
+    const pick = chance(seed);
+    const tabs = [page, await secondTab(context, site)];
+    /** Each entry has a mark of its own, in a comment. */
+    const marks = { Inputs: [], Programs: [] };
+    const mark = (kind) => {
+      marks[kind].push(`<${marks[kind].length}>`);
+      return marks[kind].at(-1);
+    };
+    const BOARDS = [
+      "3 5\nI....\n.....\n....R\n62\n",
+      "######\n#@ $.#\n#    #\n######\n\n#@ $ .#\n",
+      "2 2\nI.\n",
     ];
-    await test.step(`${step}: ${name}`, async () => {
-      await tab.bringToFront();
-      if (name !== "reload") await setPanel(tab, "#check", false);
-      await actions[name](tab);
-      await expectCurrentOutput(tab);
-    });
-  }
+    const workshop = async (tab, mode) => {
+      // Only some problems can be played by hand.
+      if (await tab.locator("#take-over").isHidden()) await paste(tab, BOARDS[0]);
+      await setPanel(tab, "#take-over", true);
+      await tab.getByRole("button", { name: mode, exact: true }).click();
+    };
+    const actions = {
+      paste: (tab) => paste(tab, `; ${mark("Inputs")}\n${pick(BOARDS)}`),
+      type: async (tab) => {
+        await tab.locator("#input").press("Control+Home");
+        await tab.keyboard.type(`; ${mark("Inputs")}\n`);
+      },
+      clear: (tab) => tab.locator("#clear").click(),
+      play: async (tab) => {
+        await workshop(tab, "Play");
+        await press(
+          tab,
+          pick(["ArrowRight", "ArrowDown"]),
+          pick(["ArrowLeft", "ArrowRight", "BracketRight"]),
+        );
+      },
+      edit: async (tab) => {
+        await workshop(tab, "Edit");
+        const stepper = tab.getByLabel(pick(["Rows: one more", "Columns: one fewer"]));
+        if (await stepper.isVisible()) await stepper.click({ force: true });
+      },
+      undo: (tab) => tab.locator("#board").press("Control+z"),
+      example: async (tab) => {
+        await tab.locator("#show-examples").click();
+        await pick(await tab.locator("#examples section button:visible").all()).click();
+      },
+      link: (tab) =>
+        tab.goto(`${site.url}#v1.${deflateSync(`0 0\n${pick(BOARDS)}`).toString("base64url")}`),
+      puzzle: async (tab) => {
+        await workshop(tab, "Play");
+        await tab.locator("#puzzles").selectOption(pick(["sokoban/1", "sokoban/2", "arduino/1"]));
+      },
+      reopen: async (tab) => {
+        const rows = await (await myWork(tab)).all();
+        if (rows.length > 0) await pick(rows).getByRole("button").first().click();
+        await tab.keyboard.press("Escape");
+      },
+      program: async (tab) => {
+        await setPanel(tab, "#check", true);
+        await pasteProgram(tab, `console.log("kraj ${mark("Programs")}")`);
+        if (pick([true, false])) await tab.locator("#checker .actions .quiet").click();
+      },
+      check: async (tab) => {
+        await setPanel(tab, "#check", true);
+        await verdict(tab, `console.log("kraj ${mark("Programs")}")`);
+      },
+      reload,
+    };
+    for (let step = 0; step < ACTIONS; step++) {
+      const [tab, name] = [
+        pick(tabs),
+        pick([...Object.keys(actions), "paste", "type", "play", "reload"]),
+      ];
+      await test.step(`${step}: ${name}`, async () => {
+        await tab.bringToFront();
+        if (name !== "reload") await setPanel(tab, "#check", false);
+        await actions[name](tab);
+        await expectCurrentOutput(tab);
+      });
+    }
 
-  for (const tab of tabs) await reload(tab);
-  const visitor = await secondTab(context, site);
-  for (const [kind, entered] of Object.entries(marks)) {
-    const kept = (await downloadAll(visitor, kind)).join("");
-    expect(entered.length).toBeGreaterThan(10);
-    expect(entered.filter((one) => !kept.includes(one))).toEqual([]);
-  }
-});
+    for (const tab of tabs) await reload(tab);
+    const visitor = await secondTab(context, site);
+    for (const [kind, entered] of Object.entries(marks)) {
+      const kept = (await downloadAll(visitor, kind)).join("");
+      expect(entered.length).toBeGreaterThan(10);
+      expect(entered.filter((one) => !kept.includes(one))).toEqual([]);
+    }
+  });
+}
