@@ -18,6 +18,8 @@ declare const ASSETS: {
   toolchains: Record<string, ToolchainFiles>;
   /** The address of the source code, if the build was told it. */
   repository?: string;
+  /** The tag of a release there, which has the terminal tool's downloads. */
+  release?: string;
 };
 
 interface ToolchainFiles {

@@ -27,6 +27,7 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - uses: actions/checkout@v7
+      - uses: ./.github/actions/rust
       - uses: actions/setup-node@v7
         with:
           node-version: 24
@@ -39,6 +40,12 @@ jobs:
           key: tools-ubuntu-24.04-${{ hashFiles('Cargo.toml', 'scripts/lib/*.sh') }}
       - id: pages
         uses: actions/configure-pages@v6
+      # The page offers downloads only once there are some.
+      - run: |
+          tag=$(gh release list --exclude-drafts --exclude-pre-releases --limit 1 --json tagName --jq '.[].tagName')
+          echo "GRIDSTEP_RELEASE=$tag" >>"$GITHUB_ENV"
+        env:
+          GH_TOKEN: ${{ github.token }}
       - run: scripts/build
         env:
           GRIDSTEP_SITE_URL: ${{ steps.pages.outputs.base_url }}

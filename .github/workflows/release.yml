@@ -12,7 +12,25 @@ defaults:
     shell: bash
 
 jobs:
+  version:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v7
+      - uses: ./.github/actions/rust
+      - name: The tag is the tool's version
+        run: |
+          wanted=v$(cargo pkgid gridstep | sed 's/.*@//')
+          if [ "$GITHUB_REF_NAME" != "$wanted" ]; then
+            echo "::error::The tag is $GITHUB_REF_NAME, but the version in Cargo.toml needs the tag $wanted"
+            exit 1
+          fi
+
+  test:
+    needs: version
+    uses: ./.github/workflows/test.yml
+
   build:
+    needs: version
     strategy:
       matrix:
         include:
@@ -27,6 +45,7 @@ jobs:
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
       - uses: actions/checkout@v7
+      - uses: ./.github/actions/rust
       - uses: actions/setup-node@v7
         with:
           node-version: 24
@@ -52,14 +71,19 @@ jobs:
           path: gridstep-*
 
   publish:
-    needs: build
+    needs: [test, build]
     runs-on: ubuntu-24.04
     permissions:
+      actions: write
       contents: write
     steps:
       - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes gridstep-*
+        env:
+          GH_TOKEN: ${{ github.token }}
+      # So that the page links to this release.
+      - run: gh workflow run pages.yml --repo "$GITHUB_REPOSITORY" --ref main
         env:
           GH_TOKEN: ${{ github.token }}

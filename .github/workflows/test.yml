@@ -13,6 +13,7 @@ jobs:
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v7
+      - uses: ./.github/actions/rust
       - uses: actions/setup-node@v7
         with:
           node-version: 24
@@ -23,7 +24,10 @@ jobs:
           path: ~/.cache/gridstep
           # It names the system, since the tools link to its libraries.
           key: tools-ubuntu-24.04-${{ hashFiles('Cargo.toml', 'scripts/lib/*.sh') }}
-      # A newer clippy may find new faults in old code. That must not keep the site from being published.
+      # A newer linter may find new faults in old code. That must not keep the site from being published.
       - run: scripts/lint
         continue-on-error: ${{ github.event_name != 'pull_request' }}
+      # Nor must a first load that is over its budget.
       - run: scripts/test --no-lint
+        env:
+          GRIDSTEP_OVER_BUDGET: ${{ github.event_name == 'pull_request' && 'fail' || 'warn' }}

@@ -79,6 +79,7 @@ const page = await bundle("www/main.tsx", "page", {
   worker,
   serviceWorker: isRelease ? SERVICE_WORKER : undefined,
   repository: process.env.GRIDSTEP_REPOSITORY,
+  release: process.env.GRIDSTEP_RELEASE,
   styles: {
     catalogue: styleSheet("www/catalogue/catalogue.css", "catalogue"),
     checker: styleSheet("www/checker/check.css", "checker"),

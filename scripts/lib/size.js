@@ -1,5 +1,6 @@
-// Prints the gzipped size of the first load, and fails if it is over budget.
-// That is index.html and the files it names: a browser test checks that no other is asked for.
+// Prints the gzipped size of the first load, which is index.html and the files it names: a browser
+// test checks that no other is asked for. A site that is over budget still works, so that is a
+// failure only with GRIDSTEP_OVER_BUDGET=fail, as in scripts/test.
 
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { gzipSync } from "node:zlib";
@@ -28,4 +29,6 @@ const oversized = readdirSync("dist").filter(
   (name) => statSync(`dist/${name}`).size > LARGEST_FILE,
 );
 for (const name of oversized) console.error(`${name} is above 25 MiB, which some hosts refuse`);
-process.exitCode = total > BUDGET || oversized.length > 0 ? 1 : 0;
+if (total > BUDGET) console.error("The first load is over its budget");
+const failsBudget = total > BUDGET && process.env.GRIDSTEP_OVER_BUDGET === "fail";
+process.exitCode = failsBudget || oversized.length > 0 ? 1 : 0;

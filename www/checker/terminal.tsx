@@ -18,22 +18,28 @@ const ENDINGS = { fun: "kt", fn: "rs", func: "go" };
 
 export function TerminalSteps() {
   const words = useWords(WORDS);
-  const { repository } = ASSETS;
+  const { repository, release } = ASSETS;
   const check = `gridstep check ${fileNameOf(useChecker().program)} --base ${location.origin}${location.pathname}`;
-  if (!repository) {
-    return (
-      <>
+  const fromSource = (
+    <>
+      {repository ? (
+        <Command
+          step={words.installRust}
+          text={`cargo install --locked --git ${repository} gridstep`}
+        />
+      ) : (
         <Command step={words.installFromSource} text="cargo install --locked --path crates/cli" />
-        <Command step={words.thenCheck} text={check} />
-      </>
-    );
-  }
+      )}
+      <Command step={words.thenCheck} text={check} />
+    </>
+  );
+  if (!repository || !release) return fromSource;
   return (
     <>
       <p>{words.downloadTool}</p>
       <p class="row">
         {Object.entries(ARCHIVES).map(([system, file]) => (
-          <a key={system} href={`${repository}/releases/latest/download/${file}`}>
+          <a key={system} href={`${repository}/releases/download/${release}/${file}`}>
             {system}
           </a>
         ))}
@@ -42,6 +48,10 @@ export function TerminalSteps() {
         <Command step={words.unblockOnMac} text="xattr -c gridstep" />
       )}
       <Command step={words.thenCheck} text={`./${check}`} />
+      <details>
+        <summary>{words.orFromSource}</summary>
+        {fromSource}
+      </details>
     </>
   );
 }

@@ -84,6 +84,8 @@ const en = {
     "macOS refuses to open it, since it is not notarised. To allow it, run this there once:",
   installFromSource:
     "Install Rust from rustup.rs, and run this in the folder of Gridstep’s source:",
+  installRust: "Install Rust from rustup.rs, and run this:",
+  orFromSource: "Or build it from source",
   thenCheck: "Then run this in your program’s folder, with your file’s name:",
   result: "Result",
   resultHint: "“Find my bug” looks for a counterexample. “Run” runs the program on the input.",
@@ -195,6 +197,8 @@ const ko: typeof en = {
   unblockOnMac:
     "Apple의 공증을 받지 않은 파일이라 macOS에서는 열리지 않습니다. 그 폴더에서 다음을 한 번 실행해 허용하세요.",
   installFromSource: "rustup.rs에서 Rust를 설치하고, Gridstep 소스 폴더에서 다음을 실행하세요.",
+  installRust: "rustup.rs에서 Rust를 설치하고 다음을 실행하세요.",
+  orFromSource: "소스에서 직접 빌드하기",
   thenCheck: "그다음 내 코드가 있는 폴더에서, 파일 이름만 바꿔 실행하세요.",
   result: "결과",
   resultHint: "‘반례 찾기’는 틀리는 입력을 찾고, ‘실행’은 지금 입력으로 한 번 돌려 봅니다.",
