@@ -54,7 +54,7 @@ function ProblemRules({ problem }: { problem: ProblemInfo }) {
   const { say } = useText();
   const words = useWords(WORDS);
   const { name, number, title, symbols, outcomes } = problem;
-  const rules = MANUALS[name]?.rules;
+  const rules = MANUALS[name];
   if (!rules) return null;
   // Symbols that mean the same, such as the digits, stand once.
   const distinct = symbols.filter(([, { en }], index) => symbols[index - 1]?.[1].en !== en);
@@ -71,7 +71,7 @@ function ProblemRules({ problem }: { problem: ProblemInfo }) {
         ))}
       </ol>
       <p>{say(rules.output)}</p>
-      <ul class="legend">
+      <ul class="legend row">
         {distinct.map(([symbol, meaning, spelling]) => (
           <li key={symbol}>
             <Sprite problem={problem} symbol={symbol} />
@@ -80,7 +80,7 @@ function ProblemRules({ problem }: { problem: ProblemInfo }) {
           </li>
         ))}
       </ul>
-      <ul class="legend">
+      <ul class="legend row">
         <li class="hint">{words.marksTitle}</li>
         {marks.map(({ tone, label }) => (
           <li key={label}>

@@ -106,16 +106,13 @@ mod words {
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Manual {
-    pub rules: Rules,
-    pub examples: &'static [Example],
-}
-
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Rules {
     pub input: Text,
     pub steps: &'static [Text],
     pub output: Text,
+    /// For the docs: how a case's [work](crate::Written::work) is counted, if it has any.
+    #[serde(skip)]
+    pub work: Option<&'static str>,
+    pub examples: &'static [Example],
 }
 
 /// An input of our own that shows one rule, or one trap that programs fall into.

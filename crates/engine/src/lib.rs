@@ -25,7 +25,7 @@ mod unit;
 pub use any::{AnyCase, AnyProblem, AnyState, judge_input};
 pub use geometry::{Area, Cell, Direction};
 pub use grid::Grid;
-pub use info::{Aim, Example, Info, Manual, Mark, Outcome, Rules, Tone};
+pub use info::{Aim, Example, Info, Manual, Mark, Outcome, Tone};
 pub use input::{Input, Level, Options, Solution};
 pub use link::Link;
 pub use message::{Message, Place, Severity};

@@ -2,16 +2,16 @@
 
 pub use gridstep_check::{Chance, Checkable, Clue, Cut, Cuts, Recipe, cuts, recipe};
 pub use gridstep_engine::form::{Case, Declared, Field, Form, Section, Spacing, item};
-pub use gridstep_engine::scene::sprite::Shape::{Disc, Fill, Lettering, Line, Rect};
+pub use gridstep_engine::scene::sprite::Shape::{Disc, Fill, Group, Lettering, Line, Rect};
 pub use gridstep_engine::scene::sprite::{
-    self, DARK, FLOOR, GOLD, GREEN, GROUT, INSET, NUMERAL, RED, SHADOW, WATER, WHITE, WHOLE,
+    self, DARK, FLOOR, GOLD, GREEN, GROUT, INSET, NUMERAL, RED, SHADOW, Shape, WATER, WHITE, WHOLE,
 };
 pub use gridstep_engine::scene::{
-    Figure, Frame, Ink, Instant, Pose, Sprite, angle, centre, eased, effects, on_circle,
-    there_and_back,
+    Figure, Frame, Ink, Instant, Point, Pose, Sprite, angle, between, centre, eased, effects,
+    on_circle, there_and_back,
 };
 pub use gridstep_engine::{
     Aim, AnyCase, Area, Cell, Counts, Direction, Example, Finding, Grid, Info, Manual, NO_KEY,
-    Outcome, Part, Phrase, Problem, Rules, State, Story, Symbol, Text, Tone, Unit, print_line,
+    Outcome, Part, Phrase, Problem, State, Story, Symbol, Text, Tone, Unit, print_line,
 };
 pub use gridstep_follow::{Fact, Followable, Kept};

@@ -3,9 +3,9 @@
 //! Which lines are the answer is decided by their shape and position, and never by the right values.
 //! Those are compared afterwards. Where shape leaves more than one reading, the result says so.
 
-mod shape;
+mod lines;
 
-use self::shape::{Candidate, Choice, which_steps_print};
+use self::lines::{Candidate, Choice, choose, which_steps_print};
 use crate::{AnyCase, Info, Level, compare};
 
 /// How an output stands to the right one.
@@ -54,7 +54,7 @@ impl Alignment {
             let numbered = lines.iter().enumerate();
             let candidates: Vec<_> =
                 numbered.filter_map(|(index, line)| candidate_in(info, index, line)).collect();
-            let choice = shape::choose(cases, right.len(), &candidates);
+            let choice = choose(cases, right.len(), &candidates);
             (Self::of(info, &choice, &candidates, &right, &lines), choice.is_complete)
         };
         let (plain, is_complete) = align(|info, index, line| Candidate::whole(info, index, line));
@@ -169,7 +169,7 @@ pub fn resemblance(cases: &[AnyCase], right: &str, text: &str) -> Resemblance {
     let numbered = lines.iter().enumerate();
     let candidates: Vec<_> =
         numbered.filter_map(|(index, line)| Candidate::whole(first.info(), index, line)).collect();
-    let choice = shape::choose(cases, compare::lines(right).count(), &candidates);
+    let choice = choose(cases, compare::lines(right).count(), &candidates);
     let ends_as_one = candidates.last().is_some_and(|last| last.index + 1 == lines.len());
     let fits = |line: &Candidate| cases.iter().any(|case| line.fits(case));
     if !ends_as_one || choice.lines.is_empty() && !first.info().prints_on_the_way() {

@@ -1,7 +1,7 @@
 //! What is drawn around the pieces to show an event. All problems share these.
 
 use super::sprite::Shape::{Disc, Fill, Line, Rect};
-use super::sprite::{GOLD, GREEN, Ink, RED, Sprite, WHITE, WHOLE};
+use super::sprite::{GOLD, GREEN, Ink, NUMERAL, RED, Sprite, WHITE, WHOLE};
 use super::{Figure, Pose, eased};
 use crate::{Cell, Direction, Size};
 
@@ -59,11 +59,7 @@ pub fn edge(from: Cell, way: Direction, progress: f64) -> Figure {
     let end = |side: Direction| {
         Pose::on(from).toward(way, 0.5).toward(side, 0.46 * eased(progress)).centre
     };
-    Figure::Stroke {
-        points: vec![end(way.turned_left()), end(way.turned_right())],
-        ink: RED,
-        width: 0.08,
-    }
+    Figure::line(end(way.turned_left()), end(way.turned_right()), RED, 0.08)
 }
 
 /// Marks the cell that a sentence speaks of.
@@ -77,11 +73,7 @@ pub fn outline(
 ) -> impl Iterator<Item = Figure> {
     Direction::SIDES.into_iter().filter(move |&way| is_edge(way)).map(move |way| {
         let end = |side: Direction| Pose::on(cell).toward(way, 0.47).toward(side, 0.47).centre;
-        Figure::Stroke {
-            points: vec![end(way.turned_left()), end(way.turned_right())],
-            ink,
-            width: 0.06,
-        }
+        Figure::line(end(way.turned_left()), end(way.turned_right()), ink, 0.06)
     })
 }
 
@@ -97,9 +89,17 @@ pub fn change(cell: Cell, by: i32, ink: Ink, progress: f64) -> Figure {
     }
 }
 
-/// A piece that has come some way from a cell, on a board whose edges wrap round.
-pub fn wrapping(from: Cell, way: Direction, distance: f64, board: Size) -> Pose {
-    let (x, y) = Pose::on(from).toward(way, distance).centre;
+/// A piece's speed, small in the top left corner of its cell.
+pub fn speed(speed: i32, piece: Pose) -> Figure {
+    let pose = piece.nudged(-0.24, -0.37).scaled(0.22);
+    Figure::Label { text: format!("»{speed}"), ink: NUMERAL, pose, room: 2.2 }
+}
+
+/// A piece on its way over `cells` cells, on a square board whose edges wrap round.
+pub fn wrapping(from: Cell, way: Direction, cells: i32, progress: f64, board: Size) -> Pose {
+    // Whole laps are left out, but for one that makes the move show.
+    let shown = (cells - 1) % board.rows as i32 + 1;
+    let (x, y) = Pose::on(from).toward(way, progress * f64::from(shown)).centre;
     let wrap = |at: f64, length: usize| at - (at / length as f64).floor() * length as f64;
     Pose::new((wrap(x, board.columns), wrap(y, board.rows)), 1.0)
 }

@@ -86,6 +86,11 @@ impl Frame {
         self.above.push(Figure::Sprite(sprite, pose));
     }
 
+    /// Draws a sprite under the pieces.
+    pub fn lay(&mut self, sprite: Sprite, pose: Pose) {
+        self.below.push(Figure::Sprite(sprite, pose));
+    }
+
     /// Writes a number over the pieces, on a piece of this pose.
     pub fn write(&mut self, number: i32, ink: Ink, pose: Pose) {
         self.above.push(Figure::number(number, ink, pose));
@@ -110,6 +115,10 @@ pub enum Figure {
 }
 
 impl Figure {
+    pub fn line(from: Point, to: Point, ink: Ink, width: f64) -> Self {
+        Self::Stroke { points: vec![from, to], ink, width }
+    }
+
     /// A number that fits on a piece of this pose.
     pub fn number(number: i32, ink: Ink, pose: Pose) -> Self {
         let text = number.to_string();

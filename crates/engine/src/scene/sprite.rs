@@ -28,6 +28,8 @@ pub enum Shape {
     Line(Ink, f32, &'static str),
     /// Bold lettering of this size, in the middle.
     Lettering(Ink, f32, &'static str),
+    /// Shapes that several sprites share.
+    Group(&'static [Self]),
 }
 
 #[derive(Clone, Copy)]

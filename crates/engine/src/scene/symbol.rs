@@ -18,7 +18,7 @@ pub struct Symbol {
     pub turn: f32,
     /// The ink in which its cell's number is written on it, if that is.
     pub numeral: Option<Ink>,
-    /// The number from which on its piece is drawn at full strength. A smaller one makes it fainter.
+    /// The least number at which its piece is drawn at full strength. See [`Self::shade_of`].
     pub full: i32,
 }
 
@@ -69,9 +69,11 @@ impl Symbol {
         if self.full > 0 { Self::SHADES } else { 1 }
     }
 
-    /// Which of its shades a number gets, the faintest being 0. Small numbers get more of them.
-    pub fn shade_of(&self, number: i32) -> usize {
-        let share = number.clamp(0, self.full) as f32 / self.full.max(1) as f32;
+    /// Which of its shades a number gets, the faintest being 0. Small numbers get more of them. The
+    /// scale stretches to the `largest` on the board, or a board of large numbers would be one colour.
+    pub fn shade_of(&self, number: i32, largest: i32) -> usize {
+        let full = self.full.max(largest).max(1);
+        let share = number.clamp(0, full) as f32 / full as f32;
         (share.sqrt() * (self.shade_count() - 1) as f32) as usize
     }
 }

@@ -1,9 +1,6 @@
 //! A microcontroller board with a friendly face, and the angry robots that are after it.
 
-use gridstep_engine::scene::sprite::Shape::{Disc, Fill, Line, Rect};
-use gridstep_engine::scene::sprite::{DARK, FLOOR, GOLD, RED, SHADOW, WHITE};
-use gridstep_engine::scene::{Ink, Sprite};
-use gridstep_engine::{Symbol, Text};
+use crate::prelude::*;
 
 pub const SYMBOLS: &[Symbol] = &[
     Symbol::ground(super::EMPTY, Text("empty", "빈 칸"), FLOOR),

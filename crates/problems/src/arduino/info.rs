@@ -1,8 +1,7 @@
 //! Its names, outcomes, rules and examples.
 
-use gridstep_engine::{Example, Info, Manual, Outcome, Rules, Text, Tone, Unit};
-
 use super::art;
+use crate::prelude::*;
 
 pub static INFO: Info = Info {
     name: "arduino",
@@ -27,9 +26,7 @@ pub static MOVED: Outcome = Outcome::plain("moved");
 pub static EXPLODED: Outcome = Outcome::marked("exploded", Tone::Event, Text("explosion", "폭발"));
 pub static LOST: Outcome = Outcome::marked("lost", Tone::Failure, Text("lost", "패배"));
 
-pub static MANUAL: Manual = Manual { rules: RULES, examples: EXAMPLES };
-
-const RULES: Rules = Rules {
+pub static MANUAL: Manual = Manual {
     input: Text(
         "Input: a line R C, then R rows, then a line of digits. A digit’s place on a number pad is its direction, and 5 stays put.",
         "입력: R C, 보드 R줄, 숫자 한 줄. 각 숫자의 키패드 위치가 이동 방향이고, 5는 제자리입니다.",
@@ -56,6 +53,8 @@ const RULES: Rules = Rules {
         "Output: kraj X if move X lost the game, and otherwise the final board.",
         "출력: X번째 이동에서 졌다면 kraj X, 아니면 마지막 보드.",
     ),
+    work: None,
+    examples: EXAMPLES,
 };
 
 const EXAMPLES: &[Example] = &[

@@ -52,11 +52,7 @@ pub fn frame(now: &Cameras, instant: &Instant) -> Frame {
         for way in camera.ways().filter(|_| length > 0.0) {
             let cells = camera.line(&now.office, way).count() as f64;
             let end = Pose::on(camera.at).toward(way, length * (cells + 0.35)).centre;
-            frame.above.push(Figure::Stroke {
-                points: vec![centre(camera.at), end],
-                ink: BEAM,
-                width: 0.2,
-            });
+            frame.above.push(Figure::line(centre(camera.at), end, BEAM, 0.2));
         }
     }
     for (index, camera) in now.cameras.iter().enumerate() {

@@ -18,9 +18,7 @@ pub static INFO: Info = Info {
 
 pub static AIMED: Outcome = Outcome::plain("aimed");
 
-pub static MANUAL: Manual = Manual { rules: RULES, examples: EXAMPLES };
-
-const RULES: Rules = Rules {
+pub static MANUAL: Manual = Manual {
     input: Text(
         "Input: N M, then N rows of M cells: 0 is empty, 6 a wall, and 1 to 5 a camera of that kind.",
         "입력: N M, 사무실 N줄. 0은 빈 칸, 6은 벽, 1부터 5는 그 종류의 CCTV입니다.",
@@ -43,6 +41,10 @@ const RULES: Rules = Rules {
         "Output: the fewest empty cells that can stay unseen.",
         "출력: 어느 CCTV도 보지 못하는 빈 칸 수의 최솟값.",
     ),
+    work: Some(
+        "N × M, multiplied by 4 for each camera of kind 1, 3 or 4, and by 2 for each of kind 2",
+    ),
+    examples: EXAMPLES,
 };
 
 const EXAMPLES: &[Example] = &[

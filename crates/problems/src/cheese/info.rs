@@ -23,9 +23,7 @@ pub static OPENED: Outcome =
 pub static GONE: Outcome =
     Outcome::marked("gone", Tone::Success, Text("all has melted", "모두 녹음"));
 
-pub static MANUAL: Manual = Manual { rules: RULES, examples: EXAMPLES };
-
-const RULES: Rules = Rules {
+pub static MANUAL: Manual = Manual {
     input: Text(
         "Input: the numbers of rows and of columns, then the rows: 1 is cheese, and 0 is none. The border has no cheese.",
         "입력: 행 수와 열 수, 그리고 판. 1은 치즈, 0은 빈 칸이고, 가장자리에는 치즈가 없습니다.",
@@ -44,6 +42,8 @@ const RULES: Rules = Rules {
         "Output: the hours until all has melted, and on a second line the cells of cheese that were left an hour before that.",
         "출력: 첫 줄에 모두 녹을 때까지의 시간, 둘째 줄에 그 한 시간 전에 남아 있던 치즈 칸 수.",
     ),
+    work: None,
+    examples: EXAMPLES,
 };
 
 const EXAMPLES: &[Example] = &[

@@ -70,8 +70,8 @@ pub fn frame(before: Option<&Conveyor>, now: &Conveyor, instant: &Instant) -> Fr
     let progress = eased(instant.t);
     let step = instant.done.saturating_sub(1) % STEPS_TO_A_ROUND;
     let mut frame = if step == 0 { Frame::default() } else { Frame::blending(instant.t) };
-    frame.below.push(Figure::Sprite(DOOR, Pose::on(Cell::new(0, 0))));
-    frame.below.push(Figure::Sprite(DOOR, Pose::on(Cell::new(0, exit)).turned(0.5)));
+    frame.lay(DOOR, Pose::on(Cell::new(0, 0)));
+    frame.lay(DOOR, Pose::on(Cell::new(0, exit)).turned(0.5));
     let Some(before) = before else { return frame };
     if step == 0 && instant.t < 1.0 {
         frame.slide(Cell::new(1, 0), Cell::new(1, exit - 1), Direction::RIGHT, progress);

@@ -23,9 +23,7 @@ pub static LOADED: Outcome =
 pub static DONE: Outcome =
     Outcome::marked("done", Tone::Success, Text("enough plates are worn out", "종료"));
 
-pub static MANUAL: Manual = Manual { rules: RULES, examples: EXAMPLES };
-
-const RULES: Rules = Rules {
+pub static MANUAL: Manual = Manual {
     input: Text(
         "Input: N K, then the durabilities of the 2N plates of a ring, from place 1 on. Robots get on at place 1, and off at once whenever they reach place N.",
         "입력: N K, 1번 자리부터 차례로 칸 2N개의 내구도. 로봇은 1번 자리에서 올라가고, N번 자리에 닿으면 즉시 내립니다.",
@@ -48,6 +46,8 @@ const RULES: Rules = Rules {
         "Output: the first round, counted from 1, after which at least K plates are at 0.",
         "출력: 내구도 0인 칸이 처음으로 K개 이상이 된 차례(1부터).",
     ),
+    work: Some("6 × N × the greatest durability"),
+    examples: EXAMPLES,
 };
 
 const EXAMPLES: &[Example] = &[

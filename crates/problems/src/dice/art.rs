@@ -1,9 +1,6 @@
 //! A coral die, and golden tokens for the numbers that it can pick up.
 
-use gridstep_engine::scene::sprite::Shape::{Disc, Lettering, Line, Rect};
-use gridstep_engine::scene::sprite::{GOLD, GROUT, INSET, SHADOW, Shape, TILE, WHITE, WHOLE};
-use gridstep_engine::scene::{Ink, Sprite};
-use gridstep_engine::{Symbol, Text};
+use crate::prelude::*;
 
 const NUMBER: Text = Text("a number", "수가 있는 칸");
 
@@ -13,10 +10,7 @@ macro_rules! digit {
             $digit.as_bytes()[0],
             NUMBER,
             ZERO,
-            Sprite {
-                detailed: &[COIN[0], COIN[1], COIN[2], COIN[3], Lettering(ON_TOKEN, 14.0, $digit)],
-                simple: TOKEN.simple,
-            },
+            Sprite { detailed: &[COIN, Lettering(ON_TOKEN, 14.0, $digit)], simple: TOKEN.simple },
         )
     };
 }
@@ -45,21 +39,21 @@ const BRASS: Ink = Ink::fixed("#d99a1c");
 const ZERO: Sprite = Sprite {
     detailed: &[
         Rect(GROUT, WHOLE),
-        Rect(TILE, INSET),
+        Rect(sprite::TILE, INSET),
         Lettering(Ink("#aab2c0", "#5a667c"), 10.0, "0"),
     ],
-    simple: &[Rect(Ink("#eceff4", "#232a37"), WHOLE)],
+    simple: FLOOR.simple,
 };
 
-const COIN: [Shape; 4] = [
+const COIN: Shape = Group(&[
     Disc(SHADOW, [16.4, 17.4, 11.0]),
     Disc(BRASS, [16.0, 16.6, 10.8]),
     Disc(GOLD, [16.0, 15.8, 10.4]),
     Disc(Ink::fixed("#ffe39a"), [16.0, 15.8, 8.6]),
-];
+]);
 
 /// Without its number.
-pub const TOKEN: Sprite = Sprite { detailed: &COIN, simple: &[Disc(GOLD, [16.0, 16.0, 14.0])] };
+pub const TOKEN: Sprite = Sprite { detailed: &[COIN], simple: &[Disc(GOLD, [16.0, 16.0, 14.0])] };
 
 const SHEEN: Shape = Line(Ink::fixed("#ffffff70"), 1.3, "M4.5 11V8q0-3.5 3.5-3.5h3");
 

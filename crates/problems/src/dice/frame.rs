@@ -1,13 +1,8 @@
 //! A command in two parts: the die tips over, and then a number flies between cell and bottom face.
 
-use gridstep_engine::scene::{
-    Figure, Frame, Ink, Instant, Point, Pose, between, centre, eased, effects, on_circle,
-    there_and_back,
-};
-use gridstep_engine::{Direction, Text};
-
 use super::faces::{Face, Faces};
 use super::{Dice, art};
+use crate::prelude::*;
 
 /// The roll takes one, and the flight two.
 pub const PHASES: usize = 3;

@@ -1,8 +1,7 @@
 //! Its names, outcomes, rules and examples.
 
-use gridstep_engine::{Example, Info, Manual, Outcome, Rules, Text, Tone, Unit};
-
 use super::art;
+use crate::prelude::*;
 
 pub static INFO: Info = Info {
     name: "dice",
@@ -27,9 +26,7 @@ pub static MOVED: Outcome = Outcome { prints: true, ..Outcome::plain("moved") };
 pub static BLOCKED: Outcome =
     Outcome::marked("blocked", Tone::Setback, Text("off the board", "보드 밖"));
 
-pub static MANUAL: Manual = Manual { rules: RULES, examples: EXAMPLES };
-
-const RULES: Rules = Rules {
+pub static MANUAL: Manual = Manual {
     input: Text(
         "Input: N M x y K, where x is the die’s row and y its column, counted from 0; N rows of numbers; and K commands: 1 east, 2 west, 3 north, 4 south. All six faces start as 0.",
         "입력: N M x y K(x는 행, y는 열, 0부터), 지도 N줄, 명령 K개(1 동, 2 서, 3 북, 4 남). 주사위의 여섯 면은 처음에 모두 0입니다.",
@@ -52,6 +49,8 @@ const RULES: Rules = Rules {
         "Output: the top face after each roll, one to a line.",
         "출력: 구를 때마다 윗면의 수를 한 줄에 하나씩.",
     ),
+    work: None,
+    examples: EXAMPLES,
 };
 
 const EXAMPLES: &[Example] = &[

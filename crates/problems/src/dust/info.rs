@@ -18,9 +18,7 @@ pub static INFO: Info = Info {
 pub static SPREAD: Outcome = Outcome::plain("spread");
 pub static BLOWN: Outcome = Outcome::marked("blown", Tone::Progress, Text("wind", "바람"));
 
-pub static MANUAL: Manual = Manual { rules: RULES, examples: EXAMPLES };
-
-const RULES: Rules = Rules {
+pub static MANUAL: Manual = Manual {
     input: Text(
         "Input: R C T, then R rows of C amounts of dust. Two cells of the first column, one above the other, hold -1: the purifier.",
         "입력: R C T, 먼지의 양 R줄(한 줄에 C개). 첫 열에서 위아래로 붙은 -1 두 칸이 공기청정기입니다.",
@@ -43,6 +41,8 @@ const RULES: Rules = Rules {
         "Output: the dust that is left after T seconds.",
         "출력: T초 뒤에 남은 먼지의 양.",
     ),
+    work: Some("2 × R × C × T"),
+    examples: EXAMPLES,
 };
 
 const EXAMPLES: &[Example] = &[

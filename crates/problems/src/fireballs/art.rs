@@ -8,8 +8,13 @@ pub const FIRE: u8 = b'*';
 
 pub const SYMBOLS: &[Symbol] = &[
     Symbol::ground(EMPTY, Text("empty", "빈 칸"), FLOOR).spelled(""),
-    Symbol::piece(FIRE, Text("fireballs of this mass in all", "이 칸의 질량 합"), FLOOR, GLOW)
-        .numbered(DARK),
+    Symbol::piece(
+        FIRE,
+        Text("fireballs of this mass in all (» is their speed)", "이 칸의 질량 합(»는 속력)"),
+        FLOOR,
+        GLOW,
+    )
+    .numbered(DARK),
 ];
 
 const FLAME: Ink = Ink::fixed("#f2621f");
@@ -51,6 +56,9 @@ pub fn frame(case: &Case, before: Option<&Fireballs>, now: &Fireballs, instant: 
         for ball in stack {
             frame.show(POINT, turned_for(ball, pose));
         }
+        if stack.iter().all(|ball| ball.speed == stack[0].speed) {
+            frame.above.push(effects::speed(stack[0].speed, pose));
+        }
         if stack.len() > 1 {
             let corner = pose.nudged(0.2, -0.36).scaled(0.48);
             frame.show(BADGE, corner);
@@ -73,14 +81,8 @@ pub fn frame(case: &Case, before: Option<&Fireballs>, now: &Fireballs, instant: 
 fn flight(case: &Case, before: &Fireballs, instant: &Instant) -> Frame {
     let mut frame = Frame::without_pieces();
     for ball in &before.balls {
-        // Whole laps are left out, but for one that makes the move show.
-        let shown = (ball.speed - 1) % before.masses.rows() as i32 + 1;
-        let pose = effects::wrapping(
-            ball.at,
-            Direction::COMPASS[ball.way],
-            eased(instant.t) * f64::from(shown),
-            case.size(),
-        );
+        let way = Direction::COMPASS[ball.way];
+        let pose = effects::wrapping(ball.at, way, ball.speed, eased(instant.t), case.size());
         frame.show(TAIL, turned_for(ball, pose).faded(there_and_back(instant.t)));
         frame.show(GLOW, pose);
         if instant.is_legible {

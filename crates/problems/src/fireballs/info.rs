@@ -21,9 +21,7 @@ pub static NONE_MET: Outcome = Outcome::plain("none-met");
 pub static SPLIT: Outcome =
     Outcome::marked("split", Tone::Event, Text("fireballs merge and split", "합쳐져 나뉨"));
 
-pub static MANUAL: Manual = Manual { rules: RULES, examples: EXAMPLES };
-
-const RULES: Rules = Rules {
+pub static MANUAL: Manual = Manual {
     input: Text(
         "Input: N M K, then M fireballs: row and column from 1, mass, speed and direction. Directions 0 to 7 are ↑ ↗ → ↘ ↓ ↙ ← ↖.",
         "입력: N M K, 파이어볼 M줄(1부터 세는 행과 열, 질량, 속력, 방향). 방향 0부터 7은 ↑ ↗ → ↘ ↓ ↙ ← ↖입니다.",
@@ -43,6 +41,8 @@ const RULES: Rules = Rules {
         ),
     ],
     output: Text("Output: the total mass at the end.", "출력: 마지막에 남은 질량의 합."),
+    work: Some("K × (N² + the lesser of 4 × N² and 128 × M)"),
+    examples: EXAMPLES,
 };
 
 const EXAMPLES: &[Example] = &[

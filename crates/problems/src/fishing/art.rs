@@ -4,7 +4,7 @@ use super::{Fish, Fishing};
 use crate::prelude::*;
 
 pub const EMPTY: u8 = b'0';
-const NAME: Text = Text("a shark of this size", "이 크기의 상어");
+const NAME: Text = Text("a shark of this size (» is its speed)", "이 크기의 상어(»는 속력)");
 
 pub const SYMBOLS: &[Symbol] = &[
     Symbol::ground(EMPTY, Text("water", "빈 칸"), WATER).spelled(""),
@@ -44,18 +44,25 @@ const FLOAT: Sprite = Sprite::plain(&[
 const HOOK: Sprite = Sprite::plain(&[Line(NUMERAL, 1.3, "M16 16v5a2.6 2.6 0 0 1-5.2 0l1.4.8")]);
 
 pub fn frame(before: Option<&Fishing>, now: &Fishing, instant: &Instant) -> Frame {
-    let Some(before) = before else { return Frame::default() };
+    let mut frame = before.map_or_else(Frame::default, |before| step(before, now, instant));
+    if instant.is_legible && !frame.hides_pieces {
+        let in_view = now.sharks.iter().filter(|shark| instant.visible.contains(shark.at));
+        let speeds = in_view.map(|shark| effects::speed(shark.speed as i32, Pose::on(shark.at)));
+        frame.above.extend(speeds);
+    }
+    frame
+}
+
+fn step(before: &Fishing, now: &Fishing, instant: &Instant) -> Frame {
     let column = (instant.done - 1) / 2;
     let mut frame = if instant.done.is_multiple_of(2) {
         swim(before, now, instant)
     } else {
         catch(before, column, instant)
     };
-    let points = vec![centre(Cell::new(0, column)), centre(Cell::new(now.rows - 1, column))];
-    frame.below.push(Figure::Stroke { points, ink: LANE, width: 0.9 });
-    frame
-        .outside
-        .push(Figure::Sprite(FLOAT, Pose::on(Cell::new(0, column)).nudged(0.0, -0.42).scaled(0.7)));
+    let (top, bottom) = (Cell::new(0, column), Cell::new(now.rows - 1, column));
+    frame.below.push(Figure::line(centre(top), centre(bottom), LANE, 0.9));
+    frame.outside.push(Figure::Sprite(FLOAT, Pose::on(top).nudged(0.0, -0.42).scaled(0.7)));
     frame
 }
 
@@ -63,6 +70,7 @@ fn draw(frame: &mut Frame, shark: Fish, pose: Pose, instant: &Instant) {
     frame.show(SHARK, pose.turned(angle(shark.way)));
     if instant.is_legible {
         frame.write(shark.size, WHITE, pose);
+        frame.above.push(effects::speed(shark.speed as i32, pose));
     }
 }
 
@@ -73,11 +81,7 @@ fn catch(before: &Fishing, column: usize, instant: &Instant) -> Frame {
     let top = Pose::on(Cell::new(0, column)).nudged(0.0, -0.5);
     let hook = top.nudged(0.0, (deepest.row as f64 + 0.5) * there_and_back(instant.t));
     let mut frame = Frame { past: if instant.t < 0.5 { 1.0 } else { 0.0 }, ..Frame::default() };
-    frame.above.push(Figure::Stroke {
-        points: vec![top.centre, hook.centre],
-        ink: NUMERAL,
-        width: 0.03,
-    });
+    frame.above.push(Figure::line(top.centre, hook.centre, NUMERAL, 0.03));
     frame.show(HOOK, hook);
     if let Some(shark) = catch.filter(|_| instant.t >= 0.5) {
         draw(&mut frame, shark, hook.faded(1.0 - instant.phase(3, 4)), instant);
@@ -100,7 +104,7 @@ fn swim(before: &Fishing, now: &Fishing, instant: &Instant) -> Frame {
         draw(&mut frame, facing, Pose::between(from.at, to.at, distance.fract()), instant);
     }
     for cell in instant.in_view(now.meals.iter().copied()).filter(|_| swum == 1.0) {
-        frame.below.push(Figure::Sprite(effects::SCORCH, Pose::on(cell)));
+        frame.lay(effects::SCORCH, Pose::on(cell));
     }
     frame
 }

@@ -20,9 +20,7 @@ pub static CAUGHT: Outcome = Outcome::marked("caught", Tone::Event, Text("a catc
 pub static MISSED: Outcome = Outcome::plain("missed");
 pub static SWAM: Outcome = Outcome::plain("swam");
 
-pub static MANUAL: Manual = Manual { rules: RULES, examples: EXAMPLES };
-
-const RULES: Rules = Rules {
+pub static MANUAL: Manual = Manual {
     input: Text(
         "Input: R C M, then M sharks: row and column from 1, speed, direction (1 up, 2 down, 3 right, 4 left) and size.",
         "입력: R C M, 상어 M줄(1부터 세는 행과 열, 속력, 방향, 크기). 방향은 1 위, 2 아래, 3 오른쪽, 4 왼쪽입니다.",
@@ -45,6 +43,8 @@ const RULES: Rules = Rules {
         "Output: the total size of the sharks that were caught.",
         "출력: 잡은 상어의 크기 합.",
     ),
+    work: Some("C × (R × C + M)"),
+    examples: EXAMPLES,
 };
 
 const EXAMPLES: &[Example] = &[

@@ -1,7 +1,7 @@
 gridstep_engine::phrases! {
     standing(total, sharks)
-        "{total} caught, {sharks|shark|sharks} left"
-        "잡은 크기 {total}, 남은 상어 {sharks}마리"
+        "total size {total} caught, {sharks|shark|sharks} left"
+        "잡은 크기 합 {total}, 남은 상어 {sharks}마리"
 
     catches(column, row, size)
         "In column {column} the topmost shark is in row {row}. The angler catches it, of size {size}."

@@ -22,9 +22,7 @@ pub static ALONE: Outcome = Outcome::plain("turned");
 pub static TOGETHER: Outcome =
     Outcome::marked("passed-on", Tone::Event, Text("neighbours turn too", "옆 바퀴도 회전"));
 
-pub static MANUAL: Manual = Manual { rules: RULES, examples: EXAMPLES };
-
-const RULES: Rules = Rules {
+pub static MANUAL: Manual = Manual {
     input: Text(
         "Input: four lines of eight teeth, 0 or 1, clockwise from the top; K; and K commands: a gear from 1 to 4, and 1 for clockwise or -1.",
         "입력: 톱니바퀴 네 줄(12시부터 시계 방향으로 0 또는 1 여덟 개), K, 회전 K줄(바퀴 번호 1~4, 시계 방향은 1, 반시계는 -1).",
@@ -43,6 +41,8 @@ const RULES: Rules = Rules {
         "Output: the sum of 1, 2, 4 and 8 for gears 1 to 4, each counted if its top tooth is 1.",
         "출력: 12시 톱니가 1인 바퀴의 점수 합. 1번부터 차례로 1, 2, 4, 8점입니다.",
     ),
+    work: None,
+    examples: EXAMPLES,
 };
 
 const EXAMPLES: &[Example] = &[

@@ -41,12 +41,8 @@ pub fn frame(before: Option<&Iceberg>, now: &Iceberg, instant: &Instant) -> Fram
     let mut frame = Frame::blending(instant.phase(1, 2));
     if let Some(before) = before.filter(|_| instant.is_legible) {
         for cell in instant.in_view(before.ice()).filter(|&cell| before.water_beside(cell) > 0) {
-            frame.above.push(effects::change(
-                cell,
-                now.heights[cell] - before.heights[cell],
-                LOSS,
-                instant.phase(0, 2),
-            ));
+            let loss = now.heights[cell] - before.heights[cell];
+            frame.above.push(effects::change(cell, loss, LOSS, instant.phase(0, 2)));
         }
     }
     let has_split = now.pieces.len() > 1 && instant.t > 0.8;

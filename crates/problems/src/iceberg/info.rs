@@ -22,9 +22,7 @@ pub static SPLIT: Outcome = Outcome::marked("split", Tone::Success, Text("breaks
 pub static GONE: Outcome =
     Outcome::marked("gone", Tone::Failure, Text("melts away whole", "모두 녹음"));
 
-pub static MANUAL: Manual = Manual { rules: RULES, examples: EXAMPLES };
-
-const RULES: Rules = Rules {
+pub static MANUAL: Manual = Manual {
     input: Text(
         "Input: N M, then N rows of M heights. 0 is water, which lies all round the border.",
         "입력: N M, 높이 N줄. 0은 바다이고, 가장자리는 모두 바다입니다.",
@@ -43,6 +41,8 @@ const RULES: Rules = Rules {
         "Output: the first year after which there are two or more pieces, or 0 if it all melts before that.",
         "출력: 처음으로 두 덩어리 이상이 되는 해. 그 전에 모두 녹으면 0입니다.",
     ),
+    work: Some("80 × the sum of all heights"),
+    examples: EXAMPLES,
 };
 
 const EXAMPLES: &[Example] = &[

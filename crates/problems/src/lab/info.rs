@@ -20,9 +20,7 @@ pub static INFO: Info = Info {
 pub static BUILT: Outcome = Outcome::marked("built", Tone::Event, Text("walls go up", "벽 세우기"));
 pub static SPREAD: Outcome = Outcome::plain("spread");
 
-pub static MANUAL: Manual = Manual { rules: RULES, examples: EXAMPLES };
-
-const RULES: Rules = Rules {
+pub static MANUAL: Manual = Manual {
     input: Text(
         "Input: N M, then N rows of M cells: 0 is empty, 1 a wall, and 2 a virus.",
         "입력: N M, 지도 N줄. 0은 빈 칸, 1은 벽, 2는 바이러스입니다.",
@@ -41,6 +39,8 @@ const RULES: Rules = Rules {
         "Output: the most empty cells that can stay free of it.",
         "출력: 바이러스가 닿지 않는 빈 칸 수의 최댓값.",
     ),
+    work: Some("N × M for each way to choose three empty cells"),
+    examples: EXAMPLES,
 };
 
 const EXAMPLES: &[Example] = &[

@@ -50,11 +50,7 @@ pub fn frame(before: &Marbles, now: &Marbles, instant: &Instant) -> Frame {
     ];
     for (sprite, ink, from, to, size) in marbles {
         let pose = Pose::between(from, to, rolled);
-        frame.below.push(Figure::Stroke {
-            points: vec![centre(from), pose.centre],
-            ink,
-            width: 0.16,
-        });
+        frame.below.push(Figure::line(centre(from), pose.centre, ink, 0.16));
         frame.show(sprite, pose.scaled(size).turned(0.3 * (pose.centre.0 + pose.centre.1)));
     }
     if sunk > 0.0 {

@@ -23,9 +23,7 @@ pub static ROLLED: Outcome = Outcome::plain("rolled");
 pub static WON: Outcome =
     Outcome::marked("won", Tone::Success, Text("red drops", "빨간 구슬 탈출"));
 
-pub static MANUAL: Manual = Manual { rules: RULES, examples: EXAMPLES };
-
-const RULES: Rules = Rules {
+pub static MANUAL: Manual = Manual {
     input: Text(
         "Input: N M, then N rows with no spaces: # is a wall, . floor, O the hole, and R and B the red and blue marbles.",
         "입력: N M, 띄어쓰기 없는 보드 N줄. #은 벽, .은 빈 칸, O는 구멍, R과 B는 빨간 구슬과 파란 구슬입니다.",
@@ -48,6 +46,8 @@ const RULES: Rules = Rules {
         "Output: the fewest tilts that drop red alone, or -1 if ten are not enough.",
         "출력: 빨간 구슬만 빼내는 최소 횟수. 열 번 안에 안 되면 -1입니다.",
     ),
+    work: Some("(N × M)²"),
+    examples: EXAMPLES,
 };
 
 const EXAMPLES: &[Example] = &[

@@ -27,7 +27,8 @@ macro_rules! tile {
     };
 }
 
-/// After the empty cell, one for each power of two. The last also serves for all beyond.
+/// After the empty cell, one for each power of two that the judge's tiles can reach. The last also
+/// serves for all beyond.
 pub const SYMBOLS: &[Symbol] = &[
     Symbol::ground(b'0', Text("empty", "빈 칸"), TRAY),
     tile!(b'a', "#fff6dc", DARK),
@@ -40,6 +41,11 @@ pub const SYMBOLS: &[Symbol] = &[
     tile!(b'h', "#5b46c9", WHITE),
     tile!(b'i', "#1f6fc2", WHITE),
     tile!(b'j', "#0f8174", WHITE),
+    tile!(b'k', "#3f7d1c", WHITE),
+    tile!(b'l', "#80700a", WHITE),
+    tile!(b'm', "#8a4a24", WHITE),
+    tile!(b'n', "#5f6b80", WHITE),
+    tile!(b'o', "#55204f", WHITE),
 ];
 
 pub fn symbol_of(tile: i32) -> &'static Symbol {

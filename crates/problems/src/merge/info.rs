@@ -21,9 +21,7 @@ pub static INFO: Info = Info {
 pub static SLID: Outcome = Outcome::plain("slid");
 pub static MERGED: Outcome = Outcome::marked("merged", Tone::Event, Text("tiles merge", "합쳐짐"));
 
-pub static MANUAL: Manual = Manual { rules: RULES, examples: EXAMPLES };
-
-const RULES: Rules = Rules {
+pub static MANUAL: Manual = Manual {
     input: Text(
         "Input: N, then N rows of N cells: 0, or a tile that is a power of two.",
         "입력: N, 보드 N줄. 0은 빈 칸이고 나머지는 2의 거듭제곱인 블록입니다.",
@@ -46,6 +44,8 @@ const RULES: Rules = Rules {
         "Output: the largest tile that at most five slides can give.",
         "출력: 최대 다섯 번 밀어서 만들 수 있는 가장 큰 블록.",
     ),
+    work: Some("4,092 × N²"),
+    examples: EXAMPLES,
 };
 
 const EXAMPLES: &[Example] = &[

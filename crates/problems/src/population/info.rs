@@ -19,9 +19,7 @@ pub static INFO: Info = Info {
 
 pub static SHARED: Outcome = Outcome::plain("shared");
 
-pub static MANUAL: Manual = Manual { rules: RULES, examples: EXAMPLES };
-
-const RULES: Rules = Rules {
+pub static MANUAL: Manual = Manual {
     input: Text("Input: N L R, then N rows of N populations.", "입력: N L R, 각 나라의 인구 N줄."),
     steps: &[
         Text(
@@ -37,6 +35,8 @@ const RULES: Rules = Rules {
         "Output: the number of days on which any border opened.",
         "출력: 국경이 하나라도 열린 날의 수.",
     ),
+    work: Some("100 × N². A game of more than 5,000 days is refused too"),
+    examples: EXAMPLES,
 };
 
 const EXAMPLES: &[Example] = &[

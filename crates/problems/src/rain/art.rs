@@ -59,13 +59,9 @@ pub fn frame(case: &Case, before: Option<&Rain>, now: &Rain, instant: &Instant) 
     };
     for cell in instant.in_view(now.clouds.iter().copied()).filter(|_| instant.t > 0.75) {
         frame.show(DROPS, Pose::on(cell));
-        if instant.is_legible && now.water[cell] > before.water[cell] {
-            frame.above.push(effects::change(
-                cell,
-                now.water[cell] - before.water[cell],
-                DROP,
-                instant.phase(3, 4),
-            ));
+        let gain = now.water[cell] - before.water[cell];
+        if instant.is_legible && gain > 0 {
+            frame.above.push(effects::change(cell, gain, DROP, instant.phase(3, 4)));
         }
     }
     frame
@@ -81,11 +77,9 @@ fn clouds(now: &Rain, instant: &Instant, risen: f64) -> Frame {
 
 fn drift(case: &Case, before: &Rain, way: Direction, distance: i32, instant: &Instant) -> Frame {
     let mut frame = Frame::blending(instant.phase(3, 4));
-    // Whole laps are left out, but for one that makes the move show.
-    let shown = (distance - 1) % before.water.rows() as i32 + 1;
-    let drifted = eased((instant.t / 0.75).min(1.0)) * f64::from(shown);
+    let drifted = eased((instant.t / 0.75).min(1.0));
     for &cell in &before.clouds {
-        let pose = effects::wrapping(cell, way, drifted, case.size());
+        let pose = effects::wrapping(cell, way, distance, drifted, case.size());
         frame.show(CLOUD, pose.faded(1.0 - instant.phase(3, 4)));
     }
     frame

@@ -21,9 +21,7 @@ pub static RAINED: Outcome =
 pub static COPIED: Outcome = Outcome::plain("copied");
 pub static ROSE: Outcome = Outcome::plain("rose");
 
-pub static MANUAL: Manual = Manual { rules: RULES, examples: EXAMPLES };
-
-const RULES: Rules = Rules {
+pub static MANUAL: Manual = Manual {
     input: Text(
         "Input: N M; N rows of amounts of water; and M commands, each a direction and a distance. Directions 1 to 8 are ← ↖ ↑ ↗ → ↘ ↓ ↙.",
         "입력: N M, 물의 양 N줄, 이동 M줄(방향과 거리). 방향 1부터 8은 ← ↖ ↑ ↗ → ↘ ↓ ↙입니다.",
@@ -43,6 +41,8 @@ const RULES: Rules = Rules {
         ),
     ],
     output: Text("Output: the total water at the end.", "출력: 마지막에 남은 물의 합."),
+    work: Some("5 × N² × M"),
+    examples: EXAMPLES,
 };
 
 const EXAMPLES: &[Example] = &[

@@ -21,9 +21,7 @@ pub static INFO: Info = Info {
 pub static ATE: Outcome = Outcome::plain("ate");
 pub static GREW: Outcome = Outcome::marked("grew", Tone::Event, Text("grows", "성장"));
 
-pub static MANUAL: Manual = Manual { rules: RULES, examples: EXAMPLES };
-
-const RULES: Rules = Rules {
+pub static MANUAL: Manual = Manual {
     input: Text(
         "Input: N, then N rows of N cells: 0 is empty, 1 to 6 a fish of that size, and 9 the shark.",
         "입력: N, 공간 N줄. 0은 빈 칸, 1부터 6은 그 크기의 물고기, 9는 아기 상어입니다.",
@@ -46,6 +44,8 @@ const RULES: Rules = Rules {
         "Output: the seconds until nothing is left to reach and eat.",
         "출력: 더 먹을 물고기가 없을 때까지 걸린 시간.",
     ),
+    work: Some("2 × N² for each fish, and for the shark"),
+    examples: EXAMPLES,
 };
 
 const EXAMPLES: &[Example] = &[

@@ -1,9 +1,6 @@
 //! A spotted green snake with a golden rattle, and its apples.
 
-use gridstep_engine::scene::sprite::Shape::{Disc, Fill, Line, Rect};
-use gridstep_engine::scene::sprite::{DARK, FLOOR, GOLD, RED, SHADOW, Shape, WHITE, WHOLE};
-use gridstep_engine::scene::{Ink, Sprite};
-use gridstep_engine::{Symbol, Text};
+use crate::prelude::*;
 
 const HEAD_NAME: Text = Text("head", "머리");
 
@@ -43,35 +40,31 @@ pub const APPLE: Sprite = Sprite {
 };
 
 const SKULL: &str = "M4 16c0-8 5-12.4 12-12 7.6.4 13 5.6 13 12s-5.4 11.6-13 12C9 28.4 4 24 4 16z";
-const SKULL_OUTLINE: Shape = Line(OUTLINE, 2.6, SKULL);
-const EYEBALLS: Shape = Line(WHITE, 7.4, "M17 10.4h.01m0 11.2h.01");
-const NOSTRILS: Shape = Line(OUTLINE, 1.2, "M25.4 13.8h.01m0 4.4h.01");
-const CROWN: Shape = Fill(PALE, "M6.6 16l3-2.6 3 2.6-3 2.6z");
+/// All of a head but its pupils and its tongue.
+const FACE: Shape = Group(&[
+    Line(OUTLINE, 2.6, SKULL),
+    Fill(SKIN, SKULL),
+    Fill(PALE, "M6.6 16l3-2.6 3 2.6-3 2.6z"),
+    Line(WHITE, 7.4, "M17 10.4h.01m0 11.2h.01"),
+    Line(OUTLINE, 1.2, "M25.4 13.8h.01m0 4.4h.01"),
+]);
 const SIMPLE_HEAD: &[Shape] = &[Rect(OUTLINE, WHOLE)];
 
 /// Both heads face right.
 pub const HEAD: Sprite = Sprite {
     detailed: &[
         Line(RED, 1.2, "M28 16h3.4l1.8-1.6m-1.8 1.6l1.8 1.6"),
-        SKULL_OUTLINE,
-        Fill(SKIN, SKULL),
-        CROWN,
-        EYEBALLS,
+        FACE,
         Line(DARK, 3.8, "M18.2 10.7h.01m0 10.6h.01"),
         Line(WHITE, 1.2, "M18.8 10h.01m0 10.6h.01"),
-        NOSTRILS,
     ],
     simple: SIMPLE_HEAD,
 };
 
 pub const DAZED_HEAD: Sprite = Sprite {
     detailed: &[
-        SKULL_OUTLINE,
-        Fill(SKIN, SKULL),
-        CROWN,
-        EYEBALLS,
+        FACE,
         Line(DARK, 1.2, "M15.2 8.6l3.6 3.6m0-3.6l-3.6 3.6M15.2 19.8l3.6 3.6m0-3.6l-3.6 3.6"),
-        NOSTRILS,
     ],
     simple: SIMPLE_HEAD,
 };

@@ -1,11 +1,7 @@
 //! The snake as one stroke through its cells, along which its head, joints and tail slide.
 
-use gridstep_engine::scene::{
-    Figure, Frame, Instant, Point, Pose, angle, between, centre, eased, effects, on_circle,
-    there_and_back,
-};
-
 use super::{Crash, Snake, art};
+use crate::prelude::*;
 
 /// In cells.
 const GIRTH: f64 = 0.62;
@@ -55,9 +51,7 @@ pub fn frame(before: Option<&Snake>, now: &Snake, instant: &Instant) -> Frame {
     let mut frame = Frame { focus: head.centre, ..Frame::default() };
 
     if has_eaten {
-        frame
-            .above
-            .push(Figure::Sprite(art::APPLE, Pose::on(now.head()).scaled(1.0 - crawled.powi(3))));
+        frame.show(art::APPLE, Pose::on(now.head()).scaled(1.0 - crawled.powi(3)));
         head = head.scaled(1.0 + 0.2 * there_and_back(crawled));
     }
     draw_body(&track, head, instant, &mut frame.above);
@@ -66,7 +60,7 @@ pub fn frame(before: Option<&Snake>, now: &Snake, instant: &Instant) -> Frame {
         head = head.toward(now.heading, 0.3 * eased(instant.phase(0, 2)) - 0.18 * eased(shock));
         draw_crash(now, crash, shock, &mut frame);
     }
-    frame.above.push(Figure::Sprite(if shock > 0.0 { art::DAZED_HEAD } else { art::HEAD }, head));
+    frame.show(if shock > 0.0 { art::DAZED_HEAD } else { art::HEAD }, head);
     frame
 }
 
@@ -116,7 +110,7 @@ fn draw_crash(now: &Snake, crash: Crash, shock: f64, frame: &mut Frame) {
     if crash == Crash::Wall {
         frame.outside.push(effects::edge(now.head(), now.heading, shock));
     } else {
-        frame.above.push(Figure::Sprite(effects::OBSTACLE, hit.faded(shock)));
+        frame.show(effects::OBSTACLE, hit.faded(shock));
     }
     let impact = Pose::on(now.head()).toward(now.heading, 0.5);
     frame.outside.push(Figure::Sprite(effects::BLAST, impact.scaled(0.7 * there_and_back(shock))));

@@ -1,8 +1,7 @@
 //! Its names, outcomes, rules and examples.
 
-use gridstep_engine::{Example, Info, Manual, Outcome, Rules, Text, Tone, Unit};
-
 use super::art;
+use crate::prelude::*;
 
 pub static INFO: Info = Info {
     name: "snake",
@@ -26,9 +25,7 @@ pub static MOVED: Outcome = Outcome::plain("moved");
 pub static ATE: Outcome = Outcome::marked("ate", Tone::Event, Text("apple eaten", "사과 먹음"));
 pub static LOST: Outcome = Outcome::marked("lost", Tone::Failure, Text("crash", "충돌"));
 
-pub static MANUAL: Manual = Manual { rules: RULES, examples: EXAMPLES };
-
-const RULES: Rules = Rules {
+pub static MANUAL: Manual = Manual {
     input: Text(
         "Input: N; K; K apples as a row and a column, counted from 1; L; and L turns X C. After second X the snake turns left if C is L, and right if it is D.",
         "입력: N, K, 사과 K개의 행과 열(1부터), L, 방향 전환 L개 X C. X초가 끝난 뒤에 C가 L이면 왼쪽, D이면 오른쪽으로 돕니다.",
@@ -52,6 +49,10 @@ const RULES: Rules = Rules {
         ),
     ],
     output: Text("Output: the second in which the game ends.", "출력: 게임이 끝나는 시간(초)."),
+    work: Some(
+        "the second of the last turn, but at most N × L and at most 1,000,000. A turn after second 1,000,000 is an error",
+    ),
+    examples: EXAMPLES,
 };
 
 const EXAMPLES: &[Example] = &[

@@ -1,17 +1,11 @@
 //! A brick warehouse, its crates, and a worker in a hard hat.
 
-use gridstep_engine::scene::sprite::Shape::{Disc, Fill, Line, Rect};
-use gridstep_engine::scene::sprite::{
-    DARK, FLOOR, GOLD, GREEN, GROUT, INSET, SHADOW, Shape, WALL, WHITE, WHOLE,
-};
-use gridstep_engine::scene::{Ink, Sprite};
-use gridstep_engine::{Direction, Symbol, Text};
-
 use super::tile;
+use crate::prelude::*;
 
 pub const SYMBOLS: &[Symbol] = &[
     Symbol::ground(tile::FLOOR, Text("floor", "빈 칸"), FLOOR),
-    Symbol::ground(tile::WALL, Text("wall", "벽"), WALL),
+    Symbol::ground(tile::WALL, Text("wall", "벽"), sprite::WALL),
     Symbol::ground(tile::TARGET, Text("target", "목표점"), TARGET),
     Symbol::piece(tile::BOX, Text("box", "박스"), FLOOR, CRATE),
     Symbol::piece(
@@ -87,16 +81,17 @@ const PLACED_CRATE: Sprite = Sprite {
 };
 
 const FOOTING: Shape = Fill(SHADOW, "M8 28.6a8 2 0 1 0 16 0 8 2 0 1 0-16 0");
-const BOOTS: Shape = Line(BOOT, 3.0, "M12.4 27.6h1.2m4.8 0h1.2");
-const ARMS: Shape = Line(SKIN, 3.0, "M10.5 19.5L8.4 23m13.1-3.5l2.1 3.5");
-const OVERALLS: Shape = Rect(BLUE, [10.2, 17.0, 11.6, 10.0, 3.2]);
+/// Boots, arms and overalls, from the front or from behind.
+const BODY: Shape = Group(&[
+    FOOTING,
+    Line(BOOT, 3.0, "M12.4 27.6h1.2m4.8 0h1.2"),
+    Line(SKIN, 3.0, "M10.5 19.5L8.4 23m13.1-3.5l2.1 3.5"),
+    Rect(BLUE, [10.2, 17.0, 11.6, 10.0, 3.2]),
+]);
 const HELMET: Shape = Fill(GOLD, "M8.8 10a7.2 7.2 0 0 1 14.4 0z");
 
 const WORKER_FROM_THE_FRONT: &[Shape] = &[
-    FOOTING,
-    BOOTS,
-    ARMS,
-    OVERALLS,
+    BODY,
     Line(GOLD, 1.3, "M13.4 21.4h.01m5.2 0h.01"),
     Disc(SKIN, [16.0, 12.6, 6.6]),
     HELMET,
@@ -106,10 +101,7 @@ const WORKER_FROM_THE_FRONT: &[Shape] = &[
 ];
 
 const WORKER_FROM_BEHIND: &[Shape] = &[
-    FOOTING,
-    BOOTS,
-    ARMS,
-    OVERALLS,
+    BODY,
     Line(Ink::fixed("#bcd4ff"), 1.1, "M13 19.5l6 5m0-5l-6 5"),
     Disc(HAIR, [16.0, 12.2, 6.6]),
     HELMET,

@@ -1,8 +1,7 @@
 //! Its names, outcomes, rules and examples.
 
-use gridstep_engine::{Example, Info, Manual, Outcome, Rules, Text, Tone, Unit};
-
 use super::art;
+use crate::prelude::*;
 
 pub static INFO: Info = Info {
     name: "sokoban",
@@ -29,9 +28,7 @@ pub static PUSHED: Outcome = Outcome::marked("pushed", Tone::Progress, Text("pus
 pub static BLOCKED: Outcome = Outcome::marked("blocked", Tone::Setback, Text("blocked", "막힘"));
 pub static WON: Outcome = Outcome::marked("won", Tone::Success, Text("complete", "완료"));
 
-pub static MANUAL: Manual = Manual { rules: RULES, examples: EXAMPLES };
-
-const RULES: Rules = Rules {
+pub static MANUAL: Manual = Manual {
     input: Text(
         "Input: any number of games, then 0 0. A game is a line R C, then R rows, then a line of U, D, L and R.",
         "입력: 게임 여러 개와 마지막 줄 0 0. 게임 하나는 R C, 보드 R줄, U·D·L·R 한 줄입니다.",
@@ -58,6 +55,8 @@ const RULES: Rules = Rules {
         "Output: Game N: complete or Game N: incomplete, and then the final board.",
         "출력: Game N: complete 또는 Game N: incomplete, 이어서 마지막 보드.",
     ),
+    work: None,
+    examples: EXAMPLES,
 };
 
 const EXAMPLES: &[Example] = &[

@@ -23,9 +23,7 @@ pub static ALL_RIPE: Outcome =
 pub static STUCK: Outcome =
     Outcome::marked("stuck", Tone::Failure, Text("some never ripen", "익지 못함"));
 
-pub static MANUAL: Manual = Manual { rules: RULES, examples: EXAMPLES };
-
-const RULES: Rules = Rules {
+pub static MANUAL: Manual = Manual {
     input: Text(
         "Input: M N, the width first; then N rows of M cells: 1 is a ripe tomato, 0 an unripe one, and -1 empty.",
         "입력: M N(가로가 먼저), 상자 N줄. 1은 익은 토마토, 0은 익지 않은 토마토, -1은 빈 칸입니다.",
@@ -38,6 +36,8 @@ const RULES: Rules = Rules {
         "Output: the days until all are ripe, which may be 0, or -1 if some never are.",
         "출력: 모두 익을 때까지의 날 수. 처음부터 모두 익었으면 0, 끝내 익지 못하는 것이 있으면 -1입니다.",
     ),
+    work: None,
+    examples: EXAMPLES,
 };
 
 const EXAMPLES: &[Example] = &[

@@ -1,15 +1,12 @@
 //! A round robot with bright eyes and two brushes, on tiles that shine once their dust is gone.
 
-use gridstep_engine::scene::sprite::Shape::{Disc, Fill, Line, Rect};
-use gridstep_engine::scene::sprite::{DARK, GOLD, GROUT, INSET, SHADOW, Shape, WALL, WHITE, WHOLE};
-use gridstep_engine::scene::{Ink, Sprite};
-use gridstep_engine::{Symbol, Text};
+use crate::prelude::*;
 
 const ROBOT_NAME: Text = Text("robot, pointing its way", "로봇(바라보는 방향)");
 
 pub const SYMBOLS: &[Symbol] = &[
     Symbol::piece(super::DIRTY, Text("dirty", "청소하지 않은 칸"), TILE, DUST),
-    Symbol::ground(super::WALL, Text("wall", "벽"), WALL),
+    Symbol::ground(super::WALL, Text("wall", "벽"), sprite::WALL),
     Symbol::ground(super::CLEAN, Text("cleaned", "청소한 칸"), TILE),
     Symbol::animated(b'>', ROBOT_NAME, TILE, ROBOT),
     Symbol::animated(b'v', ROBOT_NAME, TILE, ROBOT).turned(0.25),
@@ -49,28 +46,21 @@ pub const DUST: Sprite = Sprite {
     simple: &[Rect(GRIME, WHOLE)],
 };
 
-const BRUSHES: Shape =
-    Line(GOLD, 1.1, "M24 7l1-5m-1 5l4.2-3M24 7l5 .6M24 25l1 5m-1-5l4.2 3M24 25l5-.6");
-const HULL: [Shape; 6] = [
+const HULL: Shape = Group(&[
+    Line(GOLD, 1.1, "M24 7l1-5m-1 5l4.2-3M24 7l5 .6M24 25l1 5m-1-5l4.2 3M24 25l5-.6"),
     Disc(SHADOW, [16.0, 16.0, 13.6]),
     Disc(RIM, [16.0, 16.0, 12.6]),
     Disc(SHELL, [16.0, 16.0, 11.6]),
     Line(PLUM, 3.4, "M19 4.8a11.6 11.6 0 0 1 0 22.4"),
     Rect(DARK, [16.0, 9.4, 8.0, 13.2, 4.0]),
     Line(PLUM, 1.8, "M8.6 12.4l3.6 3.6-3.6 3.6"),
-];
+]);
 const SIMPLE_ROBOT: &[Shape] = &[Disc(PLUM, [16.0, 16.0, 16.0])];
 
 /// Both robots face right.
 pub const ROBOT: Sprite = Sprite {
     detailed: &[
-        BRUSHES,
-        HULL[0],
-        HULL[1],
-        HULL[2],
-        HULL[3],
-        HULL[4],
-        HULL[5],
+        HULL,
         Line(GLOW, 3.2, "M20.4 13.2h.01m0 5.6h.01"),
         Line(WHITE, 1.0, "M20.9 12.7h.01m0 5.6h.01"),
     ],
@@ -78,15 +68,6 @@ pub const ROBOT: Sprite = Sprite {
 };
 
 pub const SLEEPING_ROBOT: Sprite = Sprite {
-    detailed: &[
-        BRUSHES,
-        HULL[0],
-        HULL[1],
-        HULL[2],
-        HULL[3],
-        HULL[4],
-        HULL[5],
-        Line(GLOW, 1.0, "M19.6 11.6q1.8 1.6 0 3.2m0 2.4q1.8 1.6 0 3.2"),
-    ],
+    detailed: &[HULL, Line(GLOW, 1.0, "M19.6 11.6q1.8 1.6 0 3.2m0 2.4q1.8 1.6 0 3.2")],
     simple: SIMPLE_ROBOT,
 };

@@ -1,19 +1,13 @@
 //! A step of the robot in its phases: any first cleaning, then a turn, then a move.
 
-use gridstep_engine::Cell;
-use gridstep_engine::scene::{
-    Figure, Frame, Instant, Pose, angle, between, centre, eased, effects, there_and_back,
-};
-
 use super::{Vacuum, art};
+use crate::prelude::*;
 
 pub fn frame(before: Option<&Vacuum>, now: &Vacuum, instant: &Instant) -> Frame {
     let mut frame = Frame { focus: centre(now.at), ..Frame::default() };
     let Some(before) = before else {
-        frame.below.push(Figure::Sprite(art::DUST, Pose::on(now.at)));
-        frame
-            .above
-            .push(Figure::Sprite(art::ROBOT, Pose::on(now.at).turned(angle(now.direction()))));
+        frame.lay(art::DUST, Pose::on(now.at));
+        frame.show(art::ROBOT, Pose::on(now.at).turned(angle(now.direction())));
         return frame;
     };
     let (turns, moves) = (now.heading != before.heading, now.at != before.at);
@@ -26,9 +20,7 @@ pub fn frame(before: Option<&Vacuum>, now: &Vacuum, instant: &Instant) -> Frame 
     let mut robot = Pose::new(frame.focus, 1.0).turned(turn);
     let mut sparkles = Vec::new();
     let mut clean = |cell: Cell, progress: f64| {
-        frame
-            .below
-            .push(Figure::Sprite(art::DUST, Pose::on(cell).faded(1.0 - progress * progress)));
+        frame.lay(art::DUST, Pose::on(cell).faded(1.0 - progress * progress));
         for (right, down, size) in [(0.36, -0.36, 0.34), (-0.38, 0.34, 0.24)] {
             let sparkle =
                 Pose::on(cell).nudged(right, down).scaled(size * there_and_back(progress));
@@ -50,9 +42,7 @@ pub fn frame(before: Option<&Vacuum>, now: &Vacuum, instant: &Instant) -> Frame 
         );
     }
     let is_asleep = now.is_stopped && moving > 0.5;
-    frame
-        .above
-        .push(Figure::Sprite(if is_asleep { art::SLEEPING_ROBOT } else { art::ROBOT }, robot));
+    frame.show(if is_asleep { art::SLEEPING_ROBOT } else { art::ROBOT }, robot);
     frame.above.extend(sparkles);
     frame
 }

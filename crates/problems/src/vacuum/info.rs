@@ -1,8 +1,7 @@
 //! Its names, outcomes, rules and examples.
 
-use gridstep_engine::{Example, Info, Manual, Outcome, Rules, Text, Tone, Unit};
-
 use super::art;
+use crate::prelude::*;
 
 pub static INFO: Info = Info {
     name: "vacuum",
@@ -27,9 +26,7 @@ pub static MOVED: Outcome =
 pub static BACKED: Outcome = Outcome::marked("backed", Tone::Event, Text("backs up", "후진"));
 pub static STOPPED: Outcome = Outcome::marked("stopped", Tone::Success, Text("stops", "정지"));
 
-pub static MANUAL: Manual = Manual { rules: RULES, examples: EXAMPLES };
-
-const RULES: Rules = Rules {
+pub static MANUAL: Manual = Manual {
     input: Text(
         "Input: N M; the robot’s row and column, counted from 0, and its heading (0 north, 1 east, 2 south, 3 west); then N rows of 0 for dirty floor and 1 for a wall.",
         "입력: N M, 로봇의 행과 열(0부터)과 방향(0 북, 1 동, 2 남, 3 서), 방 N줄. 0은 청소하지 않은 칸, 1은 벽입니다.",
@@ -49,6 +46,8 @@ const RULES: Rules = Rules {
         ),
     ],
     output: Text("Output: the number of cells cleaned.", "출력: 청소한 칸의 수."),
+    work: None,
+    examples: EXAMPLES,
 };
 
 const EXAMPLES: &[Example] = &[

@@ -13,6 +13,10 @@ const OPENING: &str = "# The problems
 
 These are the rules as the page gives them. A test makes this file from the problems' own source, so
 change them there. A step's `outcome` and `counts` are those of [`step()`](library.md) and `trace --json`.
+
+An input within a table's bounds is still refused if its **work** is above 16 million. That is an estimate of
+the cells that a usual program would visit, summed over the input's games. Below its table, each problem that
+counts work says how. [The limits](formats.md#limits) on the size of any input apply too.
 ";
 
 fn bounds(Bounds { least, most }: Bounds) -> String {
@@ -49,19 +53,25 @@ fn table(mut rows: Vec<[String; 3]>) -> String {
     text
 }
 
-fn section((info, Manual { rules, .. }): (&Info, &Manual)) -> Result<String, std::fmt::Error> {
-    let mut text =
-        format!("\n## {}\n\n`{}`, {}. {}\n\n", info.title.0, info.name, info.number, rules.input.0);
-    for (number, step) in (1..).zip(rules.steps) {
+fn section((info, manual): (&Info, &Manual)) -> Result<String, std::fmt::Error> {
+    let mut text = format!(
+        "\n## {}\n\n`{}`, {}. {}\n\n",
+        info.title.0, info.name, info.number, manual.input.0
+    );
+    for (number, step) in (1..).zip(manual.steps) {
         writeln!(text, "{number}. {}", step.0)?;
     }
     let case = &read_as(info.name, info.example).unwrap().cases()[0];
     let listed = |names: Vec<&str>| format!("`{}`", names.join("`, `"));
     let outcomes = listed(info.outcomes.iter().map(|outcome| outcome.name).collect());
     let counts = listed(case.start().state().counts().0.iter().map(|(name, _)| *name).collect());
-    writeln!(text, "\n{}\n\nOutcomes: {outcomes}. Counts: {counts}.", rules.output.0)?;
+    writeln!(text, "\n{}\n\nOutcomes: {outcomes}. Counts: {counts}.", manual.output.0)?;
     if let Some(case) = case.declared() {
         text += &limits(case.form, case.single_values().map(|(field, ..)| field).collect());
+    }
+    assert_eq!(manual.work.is_some(), case.work() > 0, "the work of {}", info.name);
+    if let Some(work) = manual.work {
+        writeln!(text, "\nWork: {work}.")?;
     }
     Ok(text)
 }
@@ -78,4 +88,23 @@ fn the_docs_give_the_rules_that_the_page_does() {
         std::fs::read_to_string(path).unwrap() == made,
         "run this test with GRIDSTEP_REWRITE=1"
     );
+}
+
+#[test]
+fn work_is_refused_just_where_the_docs_say() {
+    let rows = |count: usize, row: &str| format!("{row}\n").repeat(count);
+    let zeros = |count: usize| "0 ".repeat(count);
+    let (clean, purifier) = (rows(99, &zeros(200)), rows(2, &format!("-1 {}", zeros(199))));
+    let dust = |seconds| format!("200 200 {seconds}\n{clean}{purifier}{clean}");
+    let rain = |moves| format!("200 {moves}\n{}{}", rows(200, &zeros(200)), rows(moves, "1 1"));
+    let fireballs = |orders| format!("100 1 {orders}\n1 1 5 1 0");
+    for (problem, largest, beyond) in [
+        ("dust", dust(200), dust(201)),
+        ("rain", rain(80), rain(81)),
+        ("fireballs", fireballs(1_579), fireballs(1_580)),
+    ] {
+        assert!(read_as(problem, &largest).is_ok(), "{problem}");
+        let refusal = read_as(problem, &beyond).err().unwrap();
+        assert!(refusal.to_string().contains("visits to cells"), "{problem}: {refusal}");
+    }
 }

@@ -4,13 +4,27 @@ use std::collections::BTreeSet;
 
 use gridstep_check::suite;
 use gridstep_engine::form::Role;
-use gridstep_engine::scene::{Figure, Instant, Pose};
-use gridstep_engine::{AnyCase, Area, Language, Timeline};
+use gridstep_engine::scene::{Figure, Frame, Instant, Pose};
+use gridstep_engine::{AnyCase, Language, Timeline};
 use gridstep_problems::CHECKERS;
 
 use crate::read_as;
 
 const MOST_STEPS: usize = 40;
+
+/// With the whole board in view, and large.
+fn frame_of(timeline: &Timeline, t: f64) -> Frame {
+    let instant = Instant {
+        t,
+        done: timeline.position(),
+        visible: timeline.state().board().area(),
+        is_detailed: true,
+        is_legible: true,
+        panel: Pose::new((0.0, 0.0), 1.0),
+        language: Language::Korean,
+    };
+    timeline.now().frame(timeline.before().as_deref(), &instant)
+}
 
 fn tell_and_draw(case: &AnyCase) {
     let size = case.size();
@@ -27,18 +41,7 @@ fn tell_and_draw(case: &AnyCase) {
         );
         assert_eq!(timeline.last_story().is_some_and(|story| story.phases > 0), done > 0);
         for t in [0.0, 0.4, 0.9, 1.0] {
-            let visible = Area { rows: 0..size.rows, columns: 0..size.columns };
-            let panel = Pose::new((0.0, 0.0), 1.0);
-            let instant = Instant {
-                t,
-                done,
-                visible,
-                is_detailed: true,
-                is_legible: true,
-                panel,
-                language: Language::Korean,
-            };
-            let frame = timeline.now().frame(timeline.before().as_deref(), &instant);
+            let frame = frame_of(&timeline, t);
             assert!(t < 1.0 || frame.past == 0.0 && !frame.hides_pieces, "{case}");
             for figure in frame.below.iter().chain(&frame.above) {
                 if let Figure::Sprite(_, pose) = figure {
@@ -126,4 +129,51 @@ fn a_sentence_says_why() {
             .map_or_else(|| timeline.state().standing(), |story| story.sentence);
         assert!(said.say(Language::English).contains(wanted), "{}", said.say(Language::English));
     }
+}
+
+fn timeline_as(problem: &str, text: &str) -> Timeline {
+    Timeline::new(&read_as(problem, text).unwrap().cases()[0])
+}
+
+#[test]
+fn the_shades_stretch_to_a_board_of_large_numbers() {
+    let symbols = CHECKERS.iter().flat_map(|checker| checker.info.symbols);
+    let shaded = Vec::from_iter(symbols.filter(|symbol| symbol.shade_count() > 1));
+    assert!(!shaded.is_empty());
+    for symbol in shaded {
+        assert_eq!(
+            [100, 400, 800, 1_000].map(|number| symbol.shade_of(number, 1_000)),
+            [2, 4, 6, 7]
+        );
+    }
+}
+
+#[test]
+fn each_tile_that_the_judges_can_become_has_its_own_colour() {
+    let symbol_of =
+        |tile: i32| timeline_as("merge", &format!("1\n{tile}")).state().board().values()[0];
+    assert_eq!(BTreeSet::from_iter((1..=15).map(|power| symbol_of(1 << power))).len(), 15);
+}
+
+#[test]
+fn a_piece_with_a_speed_shows_it() {
+    for (problem, text) in [("fishing", "2 4 1\n1 3 37 3 6"), ("fireballs", "4 1 2\n1 1 6 37 2")] {
+        let mut timeline = timeline_as(problem, text);
+        for done in 0..=2 {
+            timeline.seek(done);
+            let is_speed =
+                |figure: &Figure| matches!(figure, Figure::Label { text, .. } if text == "»37");
+            assert!(frame_of(&timeline, 1.0).above.iter().any(is_speed), "{problem}, step {done}");
+        }
+    }
+}
+
+#[test]
+fn the_catch_is_told_as_a_sum_of_sizes() {
+    let mut timeline = timeline_as("fishing", "2 2 1\n1 1 0 1 11");
+    timeline.seek(1);
+    assert_eq!(
+        timeline.state().standing().say(Language::English),
+        "total size 11 caught, 0 sharks left"
+    );
 }

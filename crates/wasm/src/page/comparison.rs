@@ -103,8 +103,11 @@ impl Workspace {
         let size = self.session()?.timeline.case().size();
         let numbers = Vec::from_iter(numbers.iter().map(|number| Some(number.as_f64()? as i32)));
         let numbers = (numbers.len() == size.cells()).then(|| Grid::new(size.columns, numbers));
-        let board = (symbols.len() == size.cells())
-            .then(|| Cells { symbols: Grid::new(size.columns, symbols.into()), numbers });
+        // A number must have the same shade on both boards.
+        let largest = Cells::of(self.session()?.timeline.state()).largest;
+        let symbols =
+            (symbols.len() == size.cells()).then(|| Grid::new(size.columns, symbols.into()));
+        let board = symbols.map(|symbols| Cells { symbols, numbers, largest });
         let cell = |index: &usize| Cell::new(index / size.columns, index % size.columns);
         let disputed = differing.iter().map(cell).collect();
         self.paint_board(canvas, board.map(|board| GivenBoard { board, disputed }))

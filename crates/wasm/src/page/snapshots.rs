@@ -123,10 +123,13 @@ impl GameSnapshot {
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct MoveSnapshot {
     position: usize,
     /// The last position. Keys past it are ignored.
     end: usize,
+    /// Whether the game is won or lost here.
+    is_over: bool,
     standing: Phrase,
     /// What the last move did, and in how many phases.
     sentence: Option<Phrase>,
@@ -139,6 +142,7 @@ impl MoveSnapshot {
         Self {
             position: timeline.position(),
             end: timeline.end(),
+            is_over: timeline.state().ending().is_some(),
             standing: timeline.state().standing(),
             phases: story.as_ref().map_or(0, |story| story.phases),
             sentence: story.map(|story| story.sentence),

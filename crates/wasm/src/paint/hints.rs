@@ -18,14 +18,9 @@ impl Hints {
         let mut figures: Vec<_> =
             crosses.map(|&cell| Figure::Sprite(effects::CROSS, Pose::on(cell))).collect();
         figures.extend(self.chosen.map(|cell| Figure::Sprite(effects::DISPUTED, Pose::on(cell))));
-        for &(cell, way) in
-            self.arrows.iter().filter(|(cell, _)| is_at_rest && visible.contains(*cell))
-        {
-            figures.push(Figure::Sprite(
-                effects::ARROW,
-                Pose::on(cell).toward(way, 0.62).turned(angle(way)),
-            ));
-        }
+        let arrows = self.arrows.iter().filter(|(cell, _)| is_at_rest && visible.contains(*cell));
+        let poses = arrows.map(|&(cell, way)| Pose::on(cell).toward(way, 0.62).turned(angle(way)));
+        figures.extend(poses.map(|pose| Figure::Sprite(effects::ARROW, pose)));
         figures
     }
 }

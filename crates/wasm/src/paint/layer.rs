@@ -22,15 +22,19 @@ const FAINTEST: f64 = 0.14;
 pub struct Cells {
     pub symbols: Grid,
     pub numbers: Option<Grid<Option<i32>>>,
+    /// The number that gets the strongest shade.
+    pub largest: i32,
 }
 
 impl Cells {
     pub fn plain(symbols: Grid) -> Self {
-        Self { symbols, numbers: None }
+        Self { symbols, numbers: None, largest: 0 }
     }
 
     pub fn of(state: &dyn State) -> Self {
-        Self { symbols: state.board(), numbers: state.numbers().map(|numbers| numbers.map(Some)) }
+        let numbers = state.numbers();
+        let largest = numbers.iter().flat_map(Grid::values).copied().fold(0, i32::max);
+        Self { symbols: state.board(), numbers: numbers.map(|numbers| numbers.map(Some)), largest }
     }
 
     fn number(&self, cell: Cell) -> Option<i32> {
@@ -90,7 +94,7 @@ impl Tiles {
 
     fn start_of(&self, cells: &Cells, cell: Cell) -> usize {
         let byte = usize::from(cells.symbols[cell]);
-        let shade = || Some(self.symbols[byte]?.shade_of(cells.number(cell)?));
+        let shade = || Some(self.symbols[byte]?.shade_of(cells.number(cell)?, cells.largest));
         self.starts[byte] + shade().unwrap_or(0) * self.side * self.side
     }
 
@@ -182,7 +186,7 @@ impl Layer {
         Ok(())
     }
 
-    /// Copies the cells of `area` to their places, moved by `shift` pixels.
+    /// Copies the cells of `area` to the canvas, moved by `shift` pixels.
     pub fn copy(&self, pen: &Pen, layout: &Layout, area: &Area, shift: (f64, f64)) -> Painted {
         let area = area.intersection(&self.area);
         if area.is_empty() {

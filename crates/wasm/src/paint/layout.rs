@@ -78,9 +78,8 @@ impl Layout {
 
         let largest = LARGEST_CELL * style.ratio;
         let fit = across.fit().min(down.fit()).min(largest);
-        let cell = view.cell.min(largest).max(fit);
-        let cell = if cell < LEAST_SNAPPED { cell } else { cell.floor() };
-        let (x, y) = (across.place(cell, view.focus.0), down.place(cell, view.focus.1));
+        let cell = snapped(view.cell.min(largest).max(fit));
+        let (x, y) = (across.span(cell, view.focus.0), down.span(cell, view.focus.1));
         let window = |span: &Span, whole: f64| if span.is_cut { span.frame } else { (0.0, whole) };
         let rect = |(x, width), (y, height)| Rect { x, y, width, height };
         Self {
@@ -116,8 +115,7 @@ impl Layout {
     pub fn moved(&self, view: View, factor: f64, anchor: (f64, f64), shift: (f64, f64)) -> View {
         let (fit, largest) = self.zoom_range;
         let wanted = (view.cell.max(fit) * factor).min(largest);
-        let cell = wanted.max(fit);
-        let cell = if cell < LEAST_SNAPPED { cell } else { cell.floor() };
+        let cell = snapped(wanted.max(fit));
         let (held, middle) = (self.board_point(anchor), self.middle());
         let focus = (
             held.0 + (middle.0 - anchor.0 - shift.0) / cell,
@@ -145,7 +143,7 @@ impl Layout {
         (self.origin.0 + x * self.cell, self.origin.1 + y * self.cell)
     }
 
-    pub fn place(&self, pose: Pose) -> Pose {
+    pub fn in_pixels(&self, pose: Pose) -> Pose {
         Pose { centre: self.point(pose.centre), side: pose.side * self.cell, ..pose }
     }
 
@@ -169,6 +167,10 @@ impl Layout {
     }
 }
 
+fn snapped(cell: f64) -> f64 {
+    if cell < LEAST_SNAPPED { cell } else { cell.floor() }
+}
+
 /// One direction of the canvas: the ruler's gutter, and then the room for the cells.
 struct Axis {
     gutter: f64,
@@ -189,7 +191,7 @@ impl Axis {
         self.room / self.cells as f64
     }
 
-    fn place(&self, cell: f64, focus: f64) -> Span {
+    fn span(&self, cell: f64, focus: f64) -> Span {
         let length = self.cells as f64 * cell;
         let spare = self.room - length;
         if spare > -0.5 {

@@ -70,32 +70,32 @@ impl Pen {
             context.set_global_alpha(1.0);
             return Ok(());
         }
-        self.posed(pose, || shapes.iter().try_for_each(|shape| self.draw_shape(shape, dark)))
+        self.posed(pose, || self.draw_shapes(shapes, dark))
     }
 
     /// Figures are in cells, and `layout` says where those are.
     pub fn draw_figures(&self, figures: &[Figure], layout: &Layout, dark: bool) -> Painted {
         figures
             .iter()
-            .try_for_each(|figure| self.draw_figure(figure, |pose| layout.place(pose), dark))
+            .try_for_each(|figure| self.draw_figure(figure, |pose| layout.in_pixels(pose), dark))
     }
 
-    /// `place` turns the figure's own units into pixels.
+    /// `in_pixels` turns the figure's own units into pixels.
     pub fn draw_figure(
         &self,
         figure: &Figure,
-        place: impl Fn(Pose) -> Pose,
+        in_pixels: impl Fn(Pose) -> Pose,
         dark: bool,
     ) -> Painted {
         match *figure {
-            Figure::Sprite(sprite, pose) => self.draw(sprite, place(pose), dark),
-            Figure::Label { pose, .. } if place(pose).side < LEAST_LEGIBLE => Ok(()),
-            Figure::Label { ref text, ink, pose, room } => self.posed(place(pose), || {
+            Figure::Sprite(sprite, pose) => self.draw(sprite, in_pixels(pose), dark),
+            Figure::Label { pose, .. } if in_pixels(pose).side < LEAST_LEGIBLE => Ok(()),
+            Figure::Label { ref text, ink, pose, room } => self.posed(in_pixels(pose), || {
                 self.letter(text, ink.colour(dark), sprite::SIDE as usize, room * sprite::SIDE)
             }),
             Figure::Stroke { ref points, ink, width } => {
-                let points = points.iter().map(|&point| place(Pose::new(point, width)).centre);
-                self.stroke(points, ink, place(Pose::new((0.0, 0.0), width)).side, dark);
+                let points = points.iter().map(|&point| in_pixels(Pose::new(point, width)).centre);
+                self.stroke(points, ink, in_pixels(Pose::new((0.0, 0.0), width)).side, dark);
                 Ok(())
             }
         }
@@ -141,6 +141,10 @@ impl Pen {
         context.stroke();
     }
 
+    fn draw_shapes(&self, shapes: &[Shape], dark: bool) -> Painted {
+        shapes.iter().try_for_each(|shape| self.draw_shape(shape, dark))
+    }
+
     fn draw_shape(&self, shape: &Shape, dark: bool) -> Painted {
         let context = &self.context;
         let (ink, path) = match *shape {
@@ -157,6 +161,7 @@ impl Pen {
             Shape::Lettering(ink, size, text) => {
                 return self.letter(text, ink.colour(dark), size as usize, sprite::SIDE);
             }
+            Shape::Group(shapes) => return self.draw_shapes(shapes, dark),
             Shape::Fill(ink, path) => (ink, Path2d::new_with_path_string(path)?),
             Shape::Line(ink, width, path) => {
                 context.set_stroke_style_str(ink.colour(dark));

@@ -9,7 +9,7 @@ use super::map::{Map, Spot, WALL, Way};
 use super::position::{BLOCKED, HOME, Move, Position, Table, Zones};
 
 /// A search of one corral gives up after this many positions.
-const PATIENCE: usize = 200;
+const MOST_POSITIONS: usize = 200;
 
 /// The boxes of a PI-corral: one that must be opened, and whose fence can only be pushed inwards,
 /// by pushes that are all possible now. Any solution can be reordered to begin with one of them.
@@ -98,7 +98,7 @@ impl Corrals {
         seen.insert(key, ());
         while let Some((_, index)) = queue.pop() {
             let position = positions[index].clone();
-            if positions.len() > PATIENCE || course.is_done(&position.boxes) {
+            if positions.len() > MOST_POSITIONS || course.is_done(&position.boxes) {
                 return false;
             }
             self.zones.enter(map, &position);

@@ -13,7 +13,7 @@ use super::map::{Map, Spot};
 use super::position::{Move, Position, Table, Zones};
 
 /// The search settles for its best after passing over this many spots.
-const PATIENCE: usize = 9_000_000;
+const MOST_SPOTS: usize = 9_000_000;
 
 /// Only so many of the places to park a box are kept, the best ones.
 const MOST_PARKINGS: usize = 24;
@@ -70,7 +70,7 @@ impl Packing {
     /// Takes one step, unless the search is over. `back` is the course that pulls.
     pub fn grow(&mut self, map: &Map, back: &Course, carrier: &mut Carrier) -> bool {
         self.effort += 1;
-        if self.effort * map.size().max(150) > PATIENCE
+        if self.effort * map.size().max(150) > MOST_SPOTS
             || self.moments.get(self.best).is_none_or(|best| best.position.boxes.is_empty())
         {
             return false;

@@ -7,7 +7,7 @@ use crate::{AnyCase, Info, Timeline};
 const SEPARATORS: [char; 7] = [' ', '\t', ':', '?', '>', '=', ','];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Shape {
+enum LineKind {
     Number,
     Verdict,
     Row,
@@ -18,23 +18,23 @@ enum Shape {
 pub struct Candidate<'a> {
     pub index: usize,
     pub text: &'a str,
-    shape: Shape,
+    kind: LineKind,
 }
 
 impl<'a> Candidate<'a> {
     pub fn whole(info: &Info, index: usize, text: &'a str) -> Option<Self> {
-        let shape = if info.verdict.is_empty() {
-            is_number(text).then_some(Shape::Number)
+        let kind = if info.verdict.is_empty() {
+            is_number(text).then_some(LineKind::Number)
         } else if text.starts_with(info.verdict) {
-            Some(Shape::Verdict)
+            Some(LineKind::Verdict)
         } else {
-            is_row(info, text).then_some(Shape::Row)
+            is_row(info, text).then_some(LineKind::Row)
         };
-        Some(Self { index, text, shape: shape? })
+        Some(Self { index, text, kind: kind? })
     }
 
     pub fn fits(&self, case: &AnyCase) -> bool {
-        self.shape != Shape::Row || self.text.len() == case.size().columns
+        self.kind != LineKind::Row || self.text.len() == case.size().columns
     }
 
     /// The line, or else its end. A prompt has no line break, so the answer goes on from it.
@@ -58,26 +58,26 @@ fn is_row(info: &Info, text: &str) -> bool {
 /// The candidates that stand where an answer would.
 pub struct Choice<'a> {
     pub lines: Vec<Candidate<'a>>,
-    /// Whether they are as many as an answer of their shape has.
+    /// Whether they are as many as an answer of their kind has.
     pub is_complete: bool,
 }
 
 /// `length` is the number of lines in the right answer.
 pub fn choose<'a>(cases: &[AnyCase], length: usize, candidates: &[Candidate<'a>]) -> Choice<'a> {
     // No debug print looks like a verdict, so one is the answer even if a board follows it.
-    let verdict = candidates.iter().rfind(|line| line.shape == Shape::Verdict);
-    let (lines, wanted) = match (cases, verdict.or(candidates.last()).map(|line| line.shape)) {
+    let verdict = candidates.iter().rfind(|line| line.kind == LineKind::Verdict);
+    let (lines, wanted) = match (cases, verdict.or(candidates.last()).map(|line| line.kind)) {
         ([first, ..], _) if first.info().has_many_cases() => {
             (below_verdicts(cases, candidates), length)
         }
-        ([_], Some(Shape::Verdict)) => (verdict.into_iter().copied().collect(), 1),
-        ([case], Some(Shape::Row)) => {
+        ([_], Some(LineKind::Verdict)) => (verdict.into_iter().copied().collect(), 1),
+        ([case], Some(LineKind::Row)) => {
             let rows = case.size().rows;
-            (last(candidates, Shape::Row, rows), rows)
+            (last(candidates, LineKind::Row, rows), rows)
         }
-        ([case], Some(Shape::Number)) => {
+        ([case], Some(LineKind::Number)) => {
             let lines = one_to_each_step(case, candidates);
-            (lines.unwrap_or_else(|| last(candidates, Shape::Number, length)), length)
+            (lines.unwrap_or_else(|| last(candidates, LineKind::Number, length)), length)
         }
         _ => (candidates[candidates.len().saturating_sub(length)..].to_vec(), length),
     };
@@ -85,15 +85,15 @@ pub fn choose<'a>(cases: &[AnyCase], length: usize, candidates: &[Candidate<'a>]
 }
 
 /// Debug prints come before the answer more often than after it.
-fn last<'a>(candidates: &[Candidate<'a>], shape: Shape, most: usize) -> Vec<Candidate<'a>> {
-    let count = candidates.iter().rev().take_while(|line| line.shape == shape).take(most).count();
+fn last<'a>(candidates: &[Candidate<'a>], kind: LineKind, most: usize) -> Vec<Candidate<'a>> {
+    let count = candidates.iter().rev().take_while(|line| line.kind == kind).take(most).count();
     candidates[candidates.len() - count..].to_vec()
 }
 
 /// Each game's answer is its verdict, and the rows straight below that.
 fn below_verdicts<'a>(cases: &[AnyCase], candidates: &[Candidate<'a>]) -> Vec<Candidate<'a>> {
-    let sections = candidates.chunk_by(|_, next| next.shape != Shape::Verdict);
-    let games = sections.filter(|lines| lines.len() > 1 && lines[0].shape == Shape::Verdict);
+    let sections = candidates.chunk_by(|_, next| next.kind != LineKind::Verdict);
+    let games = sections.filter(|lines| lines.len() > 1 && lines[0].kind == LineKind::Verdict);
     games
         .zip(cases)
         .flat_map(|(lines, case)| lines.iter().take(1 + case.size().rows))
@@ -107,14 +107,8 @@ fn one_to_each_step<'a>(
     candidates: &[Candidate<'a>],
 ) -> Option<Vec<Candidate<'a>>> {
     let prints = which_steps_print(case).filter(|prints| prints.len() == candidates.len())?;
-    Some(
-        candidates
-            .iter()
-            .zip(prints)
-            .filter(|&(_, prints)| prints)
-            .map(|(&line, _)| line)
-            .collect(),
-    )
+    let printed = candidates.iter().zip(prints).filter(|&(_, prints)| prints);
+    Some(printed.map(|(&line, _)| line).collect())
 }
 
 /// None, for a problem that prints only when the game is over.
