@@ -2,8 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { idleLines } from "../../www/debugger/navigation.ts";
-import { visibleVariables } from "../../www/debugger/places.ts";
 import { Replay } from "../../www/debugger/replay.ts";
+import { visibleVariables } from "../../www/debugger/slots.ts";
 import { textOf } from "../../www/debugger/values.ts";
 import { expect, paste, pasteProgram, test } from "./fixtures.js";
 

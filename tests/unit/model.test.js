@@ -32,6 +32,15 @@ test("a link opens from a line of chat, and not from a comment", () => {
   expect(fragmentIn("# https://example.org/#v1.abc\nprint(1)\n")).toBeUndefined();
 });
 
+test.each(["kotlin", "constructor", "__proto__", "toString"])(
+  "a link whose language is %s opens as one of another language",
+  async (language) => {
+    const { program } = await openTab();
+    program.showLink({ program: "print(1)", language });
+    expect([program.languageId.value, program.language.value]).toEqual(["other", undefined]);
+  },
+);
+
 test("each version of the moves keeps the output that was pasted for it", async () => {
   const tab = await openTab();
   const { input, comparison } = tab;

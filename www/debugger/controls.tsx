@@ -12,19 +12,14 @@ import { useText, useUi, useWords } from "../ui/state";
 import { passesThrough } from "./navigation";
 import type { Origin } from "./origins";
 import type { Replay } from "./replay";
-import type { Debugger } from "./state";
+import type { Debugger, ViewProps } from "./state";
 import { textOf } from "./values";
 import { WORDS } from "./words";
 
 const MOST_ERROR_LENGTH = 200;
 
-interface Props {
-  debug: Debugger;
-  replay: Replay;
-}
-
 /** `isEdited` is whether the code has been changed since it ran. */
-export function Controls({ debug, replay, isEdited }: Props & { isEdited: boolean }) {
+export function Controls({ debug, replay, isEdited }: ViewProps & { isEdited: boolean }) {
   const ui = useUi();
   const words = useWords(WORDS);
   const skipsCalls = useSignal(false);
@@ -82,7 +77,7 @@ export function Controls({ debug, replay, isEdited }: Props & { isEdited: boolea
   );
 }
 
-function Sentence({ debug, replay, isEdited }: Props & { isEdited: boolean }) {
+function Sentence({ debug, replay, isEdited }: ViewProps & { isEdited: boolean }) {
   const words = useWords(WORDS);
   const { locale } = useText();
   const note = isEdited ? words.beforeEdit : noteOn(debug, replay, locale);
@@ -127,9 +122,9 @@ function errorOf({ errors, remark }: PageRun, locale: Locale): string {
   return (remark?.text[locale] ?? error ?? "").slice(0, MOST_ERROR_LENGTH);
 }
 
-function Scrubber({ debug, replay: { length, recording } }: Props) {
+function Scrubber({ debug, replay: { length, recording } }: ViewProps) {
   const words = useWords(WORDS);
-  const place = words.stepOf(debug.index.value + 1, length);
+  const label = words.stepOf(debug.index.value + 1, length);
   // Elsewhere these keys are the page's.
   const keepKey = (event: KeyboardEvent) => {
     if (["ArrowLeft", "ArrowRight", "Home", "End"].includes(event.code)) event.stopPropagation();
@@ -141,16 +136,16 @@ function Scrubber({ debug, replay: { length, recording } }: Props) {
       class={classes(recording.cut && "cut")}
       max={length - 1}
       value={debug.index.value}
-      title={place}
+      title={label}
       aria-label={words.steps}
-      aria-valuetext={place}
+      aria-valuetext={label}
       onInput={(event) => debug.goTo(event.currentTarget.valueAsNumber)}
       onKeyDown={keepKey}
     />
   );
 }
 
-function Passes({ debug, replay }: Props) {
+function Passes({ debug, replay }: ViewProps) {
   const words = useWords(WORDS);
   const line = debug.step.value?.line ?? 0;
   const passes = useMemo(() => passesThrough(replay, line), [replay, line]);

@@ -1,6 +1,6 @@
 // Which two of a program's numbers are a row and a column.
 
-import type { Named } from "./places";
+import type { Named } from "./slots";
 import { integerOf, leadingPairOf, type Pair, pairOf } from "./values";
 
 /** Of a list of coordinates, such as a queue. */

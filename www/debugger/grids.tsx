@@ -6,9 +6,9 @@ import { useSharpCanvas } from "../ui/hooks";
 import { useWords } from "../ui/state";
 import type { GridSize } from "./corner";
 import { cellAt, paintGrid } from "./paint";
-import { find, gridsAt, type Named } from "./places";
-import type { Replay, Value } from "./replay";
-import type { Debugger } from "./state";
+import type { Value } from "./replay";
+import { find, gridsAt, type Named } from "./slots";
+import type { ViewProps } from "./state";
 import { cellText, partOf, rowsOf, widthOf } from "./values";
 import { WORDS } from "./words";
 
@@ -17,12 +17,7 @@ const LONGEST_SIDE = 200;
 /** A program's grids live long, so this many of its steps show whether it has any. */
 const STEPS_LOOKED_AT = 40;
 
-interface Props {
-  debug: Debugger;
-  replay: Replay;
-}
-
-export function Grids({ debug, replay }: Props) {
+export function Grids({ debug, replay }: ViewProps) {
   const words = useWords(WORDS);
   const hasAny = useMemo(() => {
     const stepOf = (sample: number) => Math.round(((replay.length - 1) * sample) / STEPS_LOOKED_AT);
@@ -43,7 +38,7 @@ export function Grids({ debug, replay }: Props) {
   );
 }
 
-function GridFigure({ debug, replay, grid }: Props & { grid: Named }) {
+function GridFigure({ debug, replay, grid }: ViewProps & { grid: Named }) {
   const words = useWords(WORDS);
   const canvas = useRef<HTMLCanvasElement>(null);
   const resizes = useSharpCanvas(canvas).value;

@@ -1,8 +1,8 @@
 // Finding the step that gave a variable, or a part of one, the value that it has.
 
 import type { Id } from "../languages/recording";
-import { find, type Named, type Place, variablesIn, visibleVariables } from "./places";
 import type { Collection, Replay, Value } from "./replay";
+import { find, type Named, type Slot, variablesIn, visibleVariables } from "./slots";
 import { argumentNames, type Code } from "./syntax";
 import { isSame, type Path, partOf } from "./values";
 
@@ -19,8 +19,8 @@ export interface Origin {
   passedTo?: string;
 }
 
-export function originOf(replay: Replay, code: Code, place: Place, at: number): Origin | undefined {
-  const named = find(replay, place, at);
+export function originOf(replay: Replay, code: Code, slot: Slot, at: number): Origin | undefined {
+  const named = find(replay, slot, at);
   if (!named) return;
   const { name, value } = named;
   const { holder, index, rest } = lastHolder(replay, named, at);
@@ -36,10 +36,10 @@ export function originOf(replay: Replay, code: Code, place: Place, at: number): 
   const parameters = variablesIn(replay, callee.scope, step).map(({ variable }) => variable);
   if (["self", "this"].includes(parameters[0] ?? "") && parameters.length > names.length)
     parameters.shift();
-  const passed = parameters.length === names.length && names[parameters.indexOf(place.variable)];
+  const passed = parameters.length === names.length && names[parameters.indexOf(slot.variable)];
   const argument = visibleVariables(replay, step).find(({ variable }) => variable === passed);
-  const isIt = argument && isSame(partOf(argument.value, place.path), value);
-  const earlier = isIt && originOf(replay, code, { ...argument, path: place.path }, step);
+  const isIt = argument && isSame(partOf(argument.value, slot.path), value);
+  const earlier = isIt && originOf(replay, code, { ...argument, path: slot.path }, step);
   return earlier || { step, name, value, passedTo: callee.name };
 }
 
@@ -93,8 +93,8 @@ function lastWrite(
 export function counterpart(before: Collection, now: Collection, index: number): number {
   if (now.keys) return before.keys?.indexOf(now.keys[index] ?? -1) ?? -1;
   // Where the items have shifted, as in a queue, an item is known by its value.
-  const isByPlace = now.kind !== "set" && before.items.length === now.items.length;
-  return isByPlace ? index : before.items.indexOf(now.items[index] ?? -1);
+  const isByIndex = now.kind !== "set" && before.items.length === now.items.length;
+  return isByIndex ? index : before.items.indexOf(now.items[index] ?? -1);
 }
 
 function isIdentical(one: Value | undefined, other: Value | undefined): boolean {

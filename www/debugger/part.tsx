@@ -3,8 +3,8 @@
 import type { ComponentChildren } from "preact";
 import { Button, classes, IconButton } from "../ui/controls";
 import { useWords } from "../ui/state";
-import type { Named, Place } from "./places";
 import type { Value } from "./replay";
+import type { Named, Slot } from "./slots";
 import type { Debugger } from "./state";
 import type { Pair } from "./values";
 import { WORDS } from "./words";
@@ -17,7 +17,7 @@ export interface Shown {
 
 interface Props {
   debug: Debugger;
-  place: Place;
+  slot: Slot;
   /** The cell to mark while it is pointed at. */
   pair: Pair | undefined;
   isChanged: boolean;
@@ -26,7 +26,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Part({ debug, place, pair, isChanged, ...props }: Props) {
+export function Part({ debug, slot, pair, isChanged, ...props }: Props) {
   const point = () => {
     debug.pointedAt.value = pair;
   };
@@ -37,7 +37,7 @@ export function Part({ debug, place, pair, isChanged, ...props }: Props) {
     <Button
       tabIndex={-1}
       class={classes(isChanged && "changed")}
-      onClick={() => debug.goToChange(place)}
+      onClick={() => debug.goToChange(slot)}
       onPointerEnter={point}
       onFocus={point}
       onPointerLeave={leave}

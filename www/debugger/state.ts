@@ -6,8 +6,8 @@ import { type Mark, marksOf, pairsIn } from "./coordinates";
 import { createCorners, type GridSize } from "./corner";
 import { idleLines, overCalls, passesThrough, type Way } from "./navigation";
 import { type Origin, originOf } from "./origins";
-import { type Named, type Place, visibleVariables } from "./places";
 import type { Replay } from "./replay";
+import { type Named, type Slot, visibleVariables } from "./slots";
 import type { Code } from "./syntax";
 import type { Pair } from "./values";
 
@@ -26,6 +26,12 @@ export interface Subject {
 }
 
 export type Debugger = ReturnType<typeof createDebugger>;
+
+/** What a view of an open recording is given. */
+export interface ViewProps {
+  debug: Debugger;
+  replay: Replay;
+}
 
 export function createDebugger(onNoStep: (reason: NoStep, line: number) => void) {
   const subject = signal<Subject | undefined>(undefined);
@@ -104,10 +110,10 @@ export function createDebugger(onNoStep: (reason: NoStep, line: number) => void)
     },
 
     /** From the step that made a change, it goes on to the change before that. */
-    goToChange(place: Place, from = index.peek()): void {
+    goToChange(slot: Slot, from = index.peek()): void {
       const open = subject.peek();
       if (!open) return;
-      const originAt = (at: number) => originOf(open.replay, open.code, place, at);
+      const originAt = (at: number) => originOf(open.replay, open.code, slot, at);
       const last = originAt(from);
       const isThereAlready = last?.step === index.peek() && finding.peek();
       const origin = (isThereAlready && originAt(index.peek() - 1)) || last;

@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import { range } from "../lib/numbers";
 import { useWords } from "../ui/state";
 import { Opener, Part, ShowAll, type Shown } from "./part";
-import { partNamed } from "./places";
+import { partNamed } from "./slots";
 import type { Debugger } from "./state";
 import { cellText, isSame, partOf, rowsOf, widthOf } from "./values";
 import { WORDS } from "./words";
@@ -36,14 +36,14 @@ export function Table({ debug, named, old }: Shown & { debug: Debugger }) {
   const body = useMemo(() => {
     const cell = (row: number, column: number) => {
       const { text, canOpen, isChanged = false } = cells[row]?.[column] ?? {};
-      const place = { ...named, path: [...named.path, row, column] };
+      const slot = { ...named, path: [...named.path, row, column] };
       const inRow = canOpen && partNamed(named, row);
       const name = inRow && partNamed(inRow, column)?.name;
       return (
         <td key={column}>
           {text !== undefined && (
             <Part
-              {...{ debug, place, isChanged }}
+              {...{ debug, slot, isChanged }}
               pair={[row, column]}
               title={`[${row}][${column}]`}
             >

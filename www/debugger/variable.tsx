@@ -6,8 +6,8 @@ import { consume } from "../ui/keys";
 import { useUi, useWords } from "../ui/state";
 import { counterpart, lastChangedWithin } from "./origins";
 import { Opener, Part, ShowAll, type Shown } from "./part";
-import { isGrid, partNamed } from "./places";
 import type { Collection, Value } from "./replay";
+import { isGrid, partNamed } from "./slots";
 import type { Debugger } from "./state";
 import { Table } from "./table";
 import { isSame, itemText, leadingPairOf, pairOf, partOf, textOf } from "./values";
@@ -61,7 +61,7 @@ function Variable({ layout, ...props }: Props & { layout: (typeof LAYOUTS)[numbe
       data-size={layout}
       onKeyDown={(event) => ui.manner.peek() === "tabbing" && moveFocus(event)}
     >
-      <Part debug={debug} place={named} pair={mark?.pair} isChanged={isChanged} tabIndex={0}>
+      <Part debug={debug} slot={named} pair={mark?.pair} isChanged={isChanged} tabIndex={0}>
         <b>{name}</b>
         {layout === "small" && old && isChanged && <del>{textOf(old, 16)}</del>}
         {layout === "small" && textOf(value, room)}
@@ -136,7 +136,7 @@ function Items({ debug, ...shown }: Props) {
     const isChanged = Boolean(shown.old) && !isSame(named.value, old);
     const canOpen = "items" in named.value && (text.includes("…") || isGrid(named.value));
     return [
-      <Part key={index} {...{ debug, pair, isChanged }} place={named} title={named.name}>
+      <Part key={index} {...{ debug, pair, isChanged }} slot={named} title={named.name}>
         {text}
       </Part>,
       canOpen && <Opener key={`open ${index}`} debug={debug} name={named.name} />,

@@ -4,19 +4,14 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Id } from "../languages/recording";
 import { LongText } from "../ui/long-text";
 import { useWords } from "../ui/state";
-import { variablesIn, visibleCalls } from "./places";
 import type { Replay } from "./replay";
-import type { Debugger } from "./state";
+import { variablesIn, visibleCalls } from "./slots";
+import type { ViewProps } from "./state";
 import { textOf } from "./values";
 import { Group } from "./variable";
 import { WORDS } from "./words";
 
-interface Props {
-  debug: Debugger;
-  replay: Replay;
-}
-
-interface CardProps extends Props {
+interface CardProps extends ViewProps {
   /** The verdict is out of view, so this says what the run should come to. */
   right?: { title: string; text: string };
 }
@@ -50,7 +45,7 @@ export function Variables({ right, ...props }: CardProps) {
     <section id="inspector" class="card" aria-label={words.variables}>
       <div class="bar">
         <h2>{words.variables}</h2>
-        <small>{words.clickValue}</small>
+        <small class="clipped">{words.clickValue}</small>
       </div>
       <div class="panes">
         <fieldset ref={list} id="variables" tabIndex={0} aria-label={words.variables}>
@@ -83,7 +78,7 @@ export function Variables({ right, ...props }: CardProps) {
   );
 }
 
-function Scope({ debug, replay, scope, title }: Props & { scope: Id; title: string }) {
+function Scope({ debug, replay, scope, title }: ViewProps & { scope: Id; title: string }) {
   const at = debug.index.value;
   const variables = variablesIn(replay, scope, at);
   const before = variablesIn(replay, scope, at - 1);
@@ -102,12 +97,12 @@ function Scope({ debug, replay, scope, title }: Props & { scope: Id; title: stri
 }
 
 function scrollToChange(list: HTMLElement): void {
-  const place = (
+  const box = (
     list.querySelector(".grid .changed") ?? list.querySelector(".changed")
   )?.getBoundingClientRect();
   const frame = list.getBoundingClientRect();
-  if (place && (place.top < frame.top || place.bottom > frame.bottom)) {
-    list.scrollTop += place.top - frame.top - (frame.height - place.height) / 2;
+  if (box && (box.top < frame.top || box.bottom > frame.bottom)) {
+    list.scrollTop += box.top - frame.top - (frame.height - box.height) / 2;
   }
 }
 

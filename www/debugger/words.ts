@@ -29,9 +29,9 @@ const en = {
       `The recording was cut after ${n(steps)} steps, since it ran out of time.`,
   },
   beforeEdit: "This run is from before your edit. Check again.",
-  changed: (place: string, old: string, value: string) =>
-    `${place} changed here, from ${old} to ${value}.`,
-  made: (place: string, value: string) => `${place} got its first value here, ${value}.`,
+  changed: (variable: string, old: string, value: string) =>
+    `${variable} changed here, from ${old} to ${value}.`,
+  made: (variable: string, value: string) => `${variable} got its first value here, ${value}.`,
   printedIt: "this printed that cell.",
   variables: "Variables",
   noVariables: "There are no variables yet.",
@@ -51,9 +51,9 @@ const en = {
     `The run is long, so only its end was kept. About ${n(steps)} steps came before this, and may have set these values.`,
   notInThisPart: (line: number) => `Line ${line} did not run in the part that was recorded.`,
   hasNoStep: (line: number) => `Line ${line} has no step of its own.`,
-  passed: (place: string, value: string, name: string) =>
-    `this call of ${name}() gave ${place} its value, ${value}.`,
-  changedWithin: (place: string) => `${place} was last changed here.`,
+  passed: (variable: string, value: string, name: string) =>
+    `this call of ${name}() gave ${variable} its value, ${value}.`,
+  changedWithin: (variable: string) => `${variable} was last changed here.`,
   openValue: (name: string) => `Open ${name}`,
   showAll: "Show all",
   showLess: "Show less",
@@ -88,8 +88,8 @@ const ko: typeof en = {
     time: (steps) => `기록 시간이 다 되어 ${n(steps)}단계까지만 기록했습니다.`,
   },
   beforeEdit: "수정하기 전의 실행입니다. 다시 검사하세요.",
-  changed: (place, old, value) => `여기서 ${place} 값이 바뀌었습니다. ${old} → ${value}`,
-  made: (place, value) => `여기서 ${place} 값이 처음 정해졌습니다: ${value}`,
+  changed: (variable, old, value) => `여기서 ${variable} 값이 바뀌었습니다. ${old} → ${value}`,
+  made: (variable, value) => `여기서 ${variable} 값이 처음 정해졌습니다: ${value}`,
   printedIt: "그 칸을 여기서 출력했습니다.",
   variables: "변수",
   noVariables: "아직 변수가 없습니다.",
@@ -108,9 +108,9 @@ const ko: typeof en = {
     `실행이 길어 끝부분만 기록했습니다. 이 앞에 약 ${n(steps)}단계가 있고, 지금 값은 그때 정해졌을 수 있습니다.`,
   notInThisPart: (line) => `${line}번째 줄은 기록된 구간에서는 실행되지 않았습니다.`,
   hasNoStep: (line) => `${line}번째 줄에는 따로 기록되는 단계가 없습니다.`,
-  passed: (place, value, name) =>
-    `여기서 ${name}() 함수를 호출하며 ${place} 값을 넘겼습니다: ${value}`,
-  changedWithin: (place) => `여기서 ${place} 값이 마지막으로 바뀌었습니다.`,
+  passed: (variable, value, name) =>
+    `여기서 ${name}() 함수를 호출하며 ${variable} 값을 넘겼습니다: ${value}`,
+  changedWithin: (variable) => `여기서 ${variable} 값이 마지막으로 바뀌었습니다.`,
   openValue: (name) => `${name} 펼치기`,
   showAll: "전체 보기",
   showLess: "줄여 보기",

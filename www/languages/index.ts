@@ -1,5 +1,6 @@
 // The languages that the page can run. Each is a folder here, and a line of this list.
 
+import { table } from "../lib/table";
 import { c, cpp } from "./cpp";
 import { java } from "./java";
 import { javascript } from "./javascript";
@@ -9,8 +10,10 @@ import { python } from "./python";
 const ALL: Record<string, Language> = { cpp, java, python, javascript, c };
 
 /** Those whose toolchains this site was built with. */
-export const LANGUAGES = Object.fromEntries(
-  Object.entries(ALL).filter(([, { toolchain }]) => toolchain in ASSETS.toolchains),
+export const LANGUAGES = table(
+  Object.fromEntries(
+    Object.entries(ALL).filter(([, { toolchain }]) => toolchain in ASSETS.toolchains),
+  ),
 );
 
 /** Signs of languages that the page cannot run, and that share other signs with those it can. */

@@ -1,7 +1,7 @@
 // The program's own board beside the right one, a click on its cells, and marking a cell on both.
 
 import { computed } from "@preact/signals";
-import { gridsAt } from "../../debugger/places";
+import { gridsAt } from "../../debugger/slots";
 import type { Pair } from "../../debugger/values";
 import type { Picture } from "../../generated/jobs";
 import type { Cell } from "../../model/engine";

@@ -6,6 +6,7 @@ import { format, inspect } from "node-inspect-extracted";
 import path from "path-browserify";
 import streamsProcess from "process/browser";
 import stream, { Writable } from "readable-stream";
+import { table } from "../../lib/table";
 import type { Capture } from "../../sandbox/capture";
 import { FILE } from "./compile";
 import { fileSystem } from "./files";
@@ -63,7 +64,7 @@ export class Node {
       nextTick: timers.nextTick,
       exit,
     });
-    this.#modules = {
+    this.#modules = table<object>({
       buffer: { Buffer },
       events,
       fs,
@@ -74,7 +75,7 @@ export class Node {
       readline: { createInterface },
       stream,
       util: { format, inspect },
-    };
+    });
     const printer =
       (descriptor: number) =>
       (...values: unknown[]) =>

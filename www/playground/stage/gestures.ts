@@ -2,8 +2,8 @@
 
 import type { BoardState, Point, Tool } from "./board-state";
 
-/** In CSS pixels. A press that moves less has only slipped. */
-const SLIP = { mouse: 5, touch: 10 };
+/** In CSS pixels. A press that moves less is still a tap. */
+const WOBBLE = { mouse: 5, touch: 10 };
 const LEAST_SWIPE = 24;
 /** In milliseconds: how long a pinch's second finger may lag, and how long a hold lasts. */
 const SECOND_FINGER = 150;
@@ -27,7 +27,7 @@ export function createGestures({ pointOf, probed, view }: BoardState) {
     return {
       move(to, event) {
         const lasted = event.timeStamp - down.timeStamp;
-        if (distance(start, to) < SLIP[isTouch ? "touch" : "mouse"]) return;
+        if (distance(start, to) < WOBBLE[isTouch ? "touch" : "mouse"]) return;
         if (stroke && lasted < SECOND_FINGER) return;
         const pans = view.framing.value?.zoomed && (!isTouch || lasted > HOLD);
         if (stroke) gesture = { move: stroke(start) };

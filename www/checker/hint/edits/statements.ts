@@ -1,5 +1,6 @@
 // Edits of whole statements: one is dropped, moved or added.
 
+import { table } from "../../../lib/table";
 import { type Change, type Context, type Rewrite, type Rule, replace, SIZE } from "./change";
 import {
   BLOCKS,
@@ -18,9 +19,9 @@ const FARTHEST = { built: 3, unbuilt: 5 };
 const MOST_LINES_MOVED = 6;
 /** Of the values that a grid's cells are given. */
 const MOST_MARKS = 3;
-const BLANKS: Record<string, string> = { int: "0", boolean: "false", bool: "false" };
+const BLANKS = table({ int: "0", boolean: "false", bool: "false" });
 
-type Place = Omit<Change, "text">;
+type Anchor = Omit<Change, "text">;
 
 const drops: Rule = function* (node, context) {
   const isGuard = is(node, "IfStatement") && node.children.length === 2;
@@ -66,9 +67,9 @@ const breaks: Rule = function* (node) {
   const row = node.parent?.children ?? [];
   const next = row[row.indexOf(node) + 1];
   const endsACase = is(node.parent, "CaseStatement") ? !next : is(next, "SwitchLabel");
-  const place: Place = { node, side: "after" };
-  if (endsACase && isStatement(node) && isOpen(place))
-    yield { changes: [{ ...place, text: "break;" }], size: SIZE.constant };
+  const anchor: Anchor = { node, side: "after" };
+  if (endsACase && isStatement(node) && isOpen(anchor))
+    yield { changes: [{ ...anchor, text: "break;" }], size: SIZE.constant };
 };
 
 /** A cell that was looked at, or copied, and then not cleared or marked. */
@@ -77,8 +78,8 @@ const marks: Rule = function* (node, context) {
   const [condition, ...branches] = is(node, "IfStatement") ? node.children : [node];
   if (!condition || !is(node, "IfStatement", "ExpressionStatement")) return;
   const ends = branches.flatMap((one) => (is(one, "Block") ? one.children.slice(-1) : []));
-  const places = (branches.length > 0 ? ends : [node]).map(
-    (last): Place => ({ node: last, side: is(last, ...JUMPS) ? "before" : "after" }),
+  const anchors = (branches.length > 0 ? ends : [node]).map(
+    (last): Anchor => ({ node: last, side: is(last, ...JUMPS) ? "before" : "after" }),
   );
   for (const cell of within(condition).filter(isCellRead)) {
     const written = nodes
@@ -88,9 +89,9 @@ const marks: Rule = function* (node, context) {
       .map(({ text }) => text);
     const blank = BLANKS[names.typeOf(cell)];
     const values = [...new Set(blank ? [blank, ...written] : written)].slice(0, MOST_MARKS);
-    for (const place of places.filter(isOpen)) {
+    for (const anchor of anchors.filter(isOpen)) {
       for (const [rank, value] of values.entries()) {
-        const changes = [{ ...place, text: `${cell.text} = ${value}${context.spelling.end}` }];
+        const changes = [{ ...anchor, text: `${cell.text} = ${value}${context.spelling.end}` }];
         yield { changes, size: rank === 0 ? SIZE.statement : SIZE.move };
       }
     }
@@ -109,22 +110,22 @@ function isCellRead(node: Node): boolean {
 
 export function* moved(
   node: Node,
-  place: Place,
+  anchor: Anchor,
   size: number,
   context: Context,
 ): Iterable<Rewrite> {
   const { names } = context;
-  const at = place.side === "before" ? place.node.from : place.node.to;
-  const known = names.visibleAt({ ...place.node, from: at });
+  const at = anchor.side === "before" ? anchor.node.from : anchor.node.to;
+  const known = names.visibleAt({ ...anchor.node, from: at });
   const isKnown = (name: Node) => {
     const meant = names.meaningOf(name);
     if (!meant || is(meant.scope, "ClassBody") || within(node).includes(meant.node)) return true;
-    return known.includes(meant) && meant.scope !== place.node;
+    return known.includes(meant) && meant.scope !== anchor.node;
   };
-  if (!isOpen(place) || !within(node).every(isKnown)) return;
+  if (!isOpen(anchor) || !within(node).every(isKnown)) return;
   const changes = [
     { node, text: leftBy(node, context) },
-    { ...place, text: indentedLike(place.node, node) },
+    { ...anchor, text: indentedLike(anchor.node, node) },
   ];
   yield { changes, size };
 }
@@ -140,7 +141,7 @@ function indentedLike(model: Node, node: Node): string {
 }
 
 /** Whether a statement could stand there, and be reached. */
-function isOpen({ node, side }: Place): boolean {
+function isOpen({ node, side }: Anchor): boolean {
   return is(node.parent, ...BLOCKS) && !(side === "after" && neverEnds(node));
 }
 

@@ -6,7 +6,7 @@ import type { Entry } from "./metadata";
 import { type Spot, Statements } from "./statements";
 import { fieldsOf, isLambda, plainName, typeOf } from "./type-reader";
 
-export type Place = Spot & Pick<Site, "line" | "blocks">;
+export type SourcePoint = Spot & Pick<Site, "line" | "blocks">;
 
 const isFunction = ({ kind }: Entry) => kind === "DISubprogram";
 
@@ -14,7 +14,7 @@ export class Planner {
   readonly plan: Plan = { routines: [], variables: [], sites: [], statements: {} };
   readonly #statements: Statements;
   readonly #renamed: string[];
-  readonly #places = new Map<Entry, Place>();
+  readonly #points = new Map<Entry, SourcePoint>();
 
   constructor({ source, renamed }: Variant) {
     this.#statements = new Statements(source);
@@ -22,19 +22,19 @@ export class Planner {
   }
 
   /** Nothing, for a location outside the learner's code. */
-  placeOf(location: Entry | undefined): Place | undefined {
+  pointOf(location: Entry | undefined): SourcePoint | undefined {
     const [line, scope] = [location?.number("line"), location?.get("scope")];
     if (!location || !line || !scope?.isOwn) return;
-    const place = this.#places.get(location) ?? {
+    const point = this.#points.get(location) ?? {
       ...this.#statements.at(line, location.number("column")),
       line,
       blocks: scope.scopes.map(({ id }) => id),
     };
-    this.#places.set(location, place);
-    return place;
+    this.#points.set(location, point);
+    return point;
   }
 
-  addSite(kind: Site["kind"], { line, start, blocks }: Place): number {
+  addSite(kind: Site["kind"], { line, start, blocks }: SourcePoint): number {
     const { statements, sites } = this.plan;
     if (kind !== "cleanup")
       for (const one of [line, start]) statements[one] = Math.min(statements[one] ?? start, start);

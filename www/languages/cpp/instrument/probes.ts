@@ -2,7 +2,7 @@
 
 import { PROBES, type Probe, type Site, symbolOf } from "../plan";
 import type { Entry, Metadata } from "./metadata";
-import type { Place, Planner } from "./planner";
+import type { Planner, SourcePoint } from "./planner";
 
 const DECLARATION = /^ +#dbg_declare\(ptr (.+), (!\d+), !DIExpression\((.*)\), (!\d+)\)/;
 const LABEL = /^[^ ]+:/;
@@ -27,11 +27,11 @@ export function withProbes(text: string, entry: Entry, all: Metadata, planner: P
   /** The site that was told last in this block, which need not be told again. */
   let told = "";
 
-  function reach(kind: Site["kind"], place: Place | undefined): void {
-    const site = `${kind} ${place?.line} ${place?.start} ${place?.blocks[0]}`;
-    if (!place || site === told) return;
+  function reach(kind: Site["kind"], point: SourcePoint | undefined): void {
+    const site = `${kind} ${point?.line} ${point?.start} ${point?.blocks[0]}`;
+    if (!point || site === told) return;
     told = site;
-    lines.push(probe("reach", planner.addSite(kind, place)));
+    lines.push(probe("reach", planner.addSite(kind, point)));
   }
 
   function declare(line: string): void {
@@ -43,26 +43,26 @@ export function withProbes(text: string, entry: Entry, all: Metadata, planner: P
 
   /** A jump that the learner did not write can bear the place of an earlier one that they did. */
   function jump(line: string, location: Entry | undefined): void {
-    const place = planner.placeOf(location);
-    const position = `${place?.line}:${location?.number("column")}`;
-    if (JUMPS.includes(place?.token ?? "") && !jumps.has(position)) reach("work", place);
+    const point = planner.pointOf(location);
+    const position = `${point?.line}:${location?.number("column")}`;
+    if (JUMPS.includes(point?.token ?? "") && !jumps.has(position)) reach("work", point);
     jumps.add(position);
     // Each pass comes by the loop's own line, even if that has no condition.
     const loop = all.get(line.match(/!llvm\.loop (!\d+)/)?.[1]);
-    reach("work", planner.placeOf(loop?.items[1]));
+    reach("work", planner.pointOf(loop?.items[1]));
   }
 
   function before(line: string): void {
     const location = all.get(line.match(DECLARATION)?.[4] ?? line.match(/!dbg (!\d+)/)?.[1]);
-    const place = planner.placeOf(location);
+    const point = planner.pointOf(location);
     const returned = line.match(RETURN);
     if (LABEL.test(line)) told = "";
     else if (PLUMBING.test(line)) return;
     else if (line.startsWith("  br ")) jump(line, location);
-    else if (place?.token === "}" || DESTRUCTOR.test(line)) reach("cleanup", place);
-    else reach(returned ? "return" : "work", place);
+    else if (point?.token === "}" || DESTRUCTOR.test(line)) reach("cleanup", point);
+    else reach(returned ? "return" : "work", point);
     // It destroys the globals.
-    if (line.includes(" @exit(")) reach("cleanup", place);
+    if (line.includes(" @exit(")) reach("cleanup", point);
     if (returned?.[1]) lines.push(`  store ${returned[1]}, ptr %probe.result`);
     if (returned) lines.push(probe("leave", resultAt));
   }

@@ -7,7 +7,7 @@ import { withLengths } from "../types";
 import type { Values } from "./values";
 import type { Watch } from "./watches";
 
-interface Slot {
+interface Binding {
   variable: Variable;
   address: number;
   watch: Watch;
@@ -22,7 +22,7 @@ export class Scope {
   /** The globals have none. */
   readonly #frame: Frame | undefined;
   /** In the order of their declarations, so those of the innermost block are last. */
-  readonly #slots: Slot[] = [];
+  readonly #bindings: Binding[] = [];
 
   constructor(values: Values, changed: Set<Scope>, frame?: Frame) {
     this.#values = values;
@@ -34,7 +34,7 @@ export class Scope {
   declare(variable: Variable, address: number): void {
     const { tape, watches } = this.#values;
     // A loop comes to the same declaration again.
-    const earlier = this.#slots.findIndex((slot) => slot.variable === variable);
+    const earlier = this.#bindings.findIndex((binding) => binding.variable === variable);
     if (earlier >= 0) this.#dropFrom(earlier);
     const type = withLengths(variable.type, (id) => this.#lengthIn(id));
     const read = () => {
@@ -42,17 +42,18 @@ export class Scope {
       let at = address;
       for (const step of variable.path)
         at = step === "follow" ? this.#values.follow(at) : at + step;
-      slot.entry = [slot.entry?.[0] ?? tape.atom(variable.name), this.#values.at(type, at)];
+      binding.entry = [binding.entry?.[0] ?? tape.atom(variable.name), this.#values.at(type, at)];
       this.#changed.add(this);
     };
-    const slot: Slot = { variable, address, watch: watches.addRoot({ read }) };
-    this.#slots.push(slot);
+    const binding: Binding = { variable, address, watch: watches.addRoot({ read }) };
+    this.#bindings.push(binding);
   }
 
   /** Drops the variables of any other blocks. */
   keepTo(blocks: number[]): void {
-    const kept = this.#slots.findLastIndex(({ variable }) => blocks.includes(variable.block)) + 1;
-    if (kept < this.#slots.length) this.#dropFrom(kept);
+    const kept =
+      this.#bindings.findLastIndex(({ variable }) => blocks.includes(variable.block)) + 1;
+    if (kept < this.#bindings.length) this.#dropFrom(kept);
   }
 
   /** The tape keeps the variables as they last were. */
@@ -65,7 +66,7 @@ export class Scope {
     const { tape } = this.#values;
     // An inner variable hides an outer one of the same name.
     const visible = new Map<Id, Id>();
-    for (const { entry } of this.#slots) if (entry) visible.set(entry[0], entry[1]);
+    for (const { entry } of this.#bindings) if (entry) visible.set(entry[0], entry[1]);
     const entries: Id[] = [];
     for (const [name, value] of visible) entries.push(name, value);
     if (this.#frame) tape.setVariables(this.#frame, entries);
@@ -73,13 +74,13 @@ export class Scope {
   }
 
   #dropFrom(index: number): void {
-    this.#values.watches.release(this.#slots.splice(index).map(({ watch }) => watch));
+    this.#values.watches.release(this.#bindings.splice(index).map(({ watch }) => watch));
     this.#changed.add(this);
   }
 
   #lengthIn(id: number): number {
     const { memory } = this.#values;
     memory.renew();
-    return memory.word(this.#slots.findLast(({ variable }) => variable.id === id)?.address ?? 0);
+    return memory.word(this.#bindings.findLast(({ variable }) => variable.id === id)?.address ?? 0);
   }
 }

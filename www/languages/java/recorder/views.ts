@@ -1,5 +1,6 @@
 // Decides how the objects of a class are shown: as text, as a collection, or by their fields.
 
+import { table } from "../../../lib/table";
 import type { Shape } from "../../recording";
 import type { Field, JavaClass } from "../doppio";
 import { ATOMS, type AtomView, OPAQUE } from "./atoms";
@@ -14,10 +15,12 @@ export interface RecordView {
 
 export type View = AtomView | CollectionView | RecordView;
 
+const KNOWN = table<View>({ ...COLLECTIONS, ...ATOMS });
+
 export function viewOf(cls: JavaClass, program: Program): View {
   const lineage = lineageOf(cls);
   for (const name of lineage.map((one) => one.getExternalName())) {
-    const view = ATOMS[name] ?? COLLECTIONS[name];
+    const view = KNOWN[name];
     if (view) return view;
   }
   const open = lineage.filter((one) => program.has(one) || isPoint(one));

@@ -5,14 +5,14 @@ import type { Collection, Replay, Value } from "./replay";
 import { leadingPairOf, type Path, pairOf, partOf, rowsOf, textOf, widthOf } from "./values";
 
 /** Where a value is to be found, at whichever step. */
-export interface Place {
+export interface Slot {
   scope: Id;
   variable: string;
   path: Path;
 }
 
-/** What is in a place after one step. */
-export interface Named extends Place {
+/** What is in a slot after one step. */
+export interface Named extends Slot {
   name: string;
   value: Value;
 }
@@ -27,7 +27,7 @@ export function variablesIn(replay: Replay, scope: Id, at: number): Named[] {
 
 export function find(
   replay: Replay,
-  { scope, variable, path }: Place,
+  { scope, variable, path }: Slot,
   at: number,
 ): Named | undefined {
   let named = variablesIn(replay, scope, at).find(({ name }) => name === variable);
