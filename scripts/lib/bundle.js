@@ -110,6 +110,7 @@ const head = [
 const policy = isRelease ? `\n<meta http-equiv="Content-Security-Policy" content="${POLICY}">` : "";
 const index = join(stage, "index.html");
 const html = readFileSync(index, "utf8")
+  .replace(/\s*<!--.*?-->/gs, "")
   .replace(/<link data-trunk[^>]*>/g, "")
   .replace(/<meta charset.*?>/, `$&${policy}`)
   .replace("</body>", () => `<script>${guard}</script>\n</body>`);

@@ -42,7 +42,7 @@ export function App({ tools, intake, failure, onRetry }: Props) {
   return (
     <>
       {failure.value && (
-        <div id="failure" role="alert">
+        <div id="failure" class="row" role="alert">
           <p>{isLoadFailure(thrown) ? t.cannotStart : ui.explain(thrown)}</p>
           <Button id="retry" onClick={onRetry}>
             {t.retry}

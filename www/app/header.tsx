@@ -87,7 +87,9 @@ function ProblemButton({ onClick }: { onClick(): void }) {
   return (
     <Button id="problem" title={t.chooseProblem} aria-haspopup="dialog" onClick={onClick}>
       {isReady.value && info && <Sprite problem={info} />}
-      <b>{isReady.value ? (info ? say(info.title) : t.anotherProblem) : t.chooseProblem}</b>{" "}
+      <b class="clipped">
+        {isReady.value ? (info ? say(info.title) : t.anotherProblem) : t.chooseProblem}
+      </b>{" "}
       {isReady.value && <small>{info?.number}</small>}
       <Icon name="down" />
     </Button>

@@ -78,7 +78,9 @@ export function createIntake(page: Page, tools: Tools) {
     const text = withPlainLineEnds(raw);
     const fragment = fragmentIn(text);
     if (fragment) {
-      location.hash = fragment;
+      // The browser does nothing for the fragment that is there already.
+      if (location.hash === `#${fragment}`) dispatchEvent(new Event("hashchange"));
+      else location.hash = fragment;
       return;
     }
     const destination = destinationByName(fileName, field) ?? destinationByContent(engine, text);

@@ -30,7 +30,7 @@ export function Examples() {
             <small>{problem.number}</small>
           </h3>
           {MANUALS[problem.name]?.examples.map(({ title, text }) => (
-            <Button key={text} class="quiet" onClick={() => show(problem, text)}>
+            <Button key={text} class="quiet clipped" onClick={() => show(problem, text)}>
               {say(title)}
             </Button>
           ))}

@@ -62,7 +62,7 @@ function Command({ step, text }: { step: string; text: string }) {
   return (
     <>
       <p>{step}</p>
-      <div class="command">
+      <div class="copyable">
         <pre class="field">{text}</pre>
         <Button class="quiet" onClick={() => copy(ui, text)}>
           {t.copy}

@@ -23,7 +23,8 @@ export function useShortcuts(): void {
     // In the program's editor, Esc frees Tab, which then leads on to the checker's buttons.
     const isInField = isTyping(event) && !isWithin(event, "dialog, #code");
     if (isInField && event.code === "Escape" && !event.isComposing) board.focus();
-    const action = page.isReady.peek() && !isForControl(ui, event) && actionOf(page, event);
+    const takesKeys = page.isReady.peek() && !page.isAsking.peek();
+    const action = takesKeys && !isForControl(ui, event) && actionOf(page, event);
     if (!action) return;
     takeKey(page, event);
     if (!(event.repeat && event.code === "Space")) action();

@@ -1,6 +1,6 @@
 // The model, with the state of the views that show it. Every view but those of `ui` is handed this.
 
-import { type ReadonlySignal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { createContext, createRef } from "preact";
 import { useContext } from "preact/hooks";
 import type { Model } from "../model";
@@ -30,6 +30,8 @@ export function createPage(model: Model, ui: Ui, isEmbed: boolean) {
 
   const isReady = signal(false);
   announceChanges(model, ui, isReady);
+  const isAsking = computed(() => Boolean(model.session.error.value?.candidates));
+  isAsking.subscribe((asks) => asks && model.playback.pause());
 
   /** On a touch screen that would bring up the keyboard, over all that has just opened. */
   function focusOpened(field: () => { focus(): void } | null | undefined): void {
@@ -48,6 +50,8 @@ export function createPage(model: Model, ui: Ui, isEmbed: boolean) {
     isEmbed,
     /** Whether the engine has started, and the first text has been opened. */
     isReady,
+    /** Whether the board asks which problem the text is for. The game behind that is another text's. */
+    isAsking,
     board: createBoard(model),
     editor: createEditor(model, panels),
     panels,

@@ -60,6 +60,7 @@ export const en = {
   ownFault: (cause: string) => `Gridstep hit a fault of its own. (${cause})`,
   cannotWrite:
     "That change was not made, because the input would no longer read as the same games.",
+  loading: "Loading…",
   noGame: "Paste an input, or choose an example.",
   staleOutput: "Out of date, until the input can be read",
   stale: "Out of date: this is the last input that could be read",
@@ -122,8 +123,7 @@ export const en = {
     count === 1 ? "The move after it is ignored." : `The ${n(count)} moves after it are ignored.`,
   earlierMoves: "Earlier moves",
   laterMoves: "Later moves",
-  noMovesYet: (isPlayable: boolean) =>
-    `No moves yet. Write some in the input${isPlayable ? ", or play them by hand" : ""}.`,
+  noMovesYet: "No moves yet. Write some in the input, or play them by hand.",
   atStart: "Start",
   nothingHappens: (standing: string) => `There is no step to play: ${standing}.`,
   whichProblem: "This input fits several problems. Which is it for?",

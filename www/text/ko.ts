@@ -60,6 +60,7 @@ export const ko: typeof en = {
   retry: "다시 시도",
   ownFault: (cause) => `Gridstep 자체에 문제가 생겼습니다. (${cause})`,
   cannotWrite: "그렇게 바꾸면 입력이 다른 게임으로 읽혀서 적용하지 않았습니다.",
+  loading: "불러오는 중…",
   noGame: "입력을 붙여 넣거나 예제를 골라 보세요.",
   staleOutput: "입력을 아직 읽지 못해 이전 결과를 보여 줍니다",
   stale: "입력에 오류가 있어 이전 보드를 보여 줍니다",
@@ -120,8 +121,7 @@ export const ko: typeof en = {
   ignoredKeys: (count) => `남은 이동 ${n(count)}회는 무시됩니다.`,
   earlierMoves: "앞쪽 이동",
   laterMoves: "뒤쪽 이동",
-  noMovesYet: (isPlayable) =>
-    `아직 이동이 없습니다. 입력에 ${isPlayable ? "적거나 직접 움직여" : "적어"} 보세요.`,
+  noMovesYet: "아직 이동이 없습니다. 입력에 적거나 직접 움직여 보세요.",
   atStart: "시작",
   nothingHappens: (standing) => `진행할 단계가 없습니다(${standing}).`,
   whichProblem: "여러 문제에 맞는 입력입니다. 어느 문제인가요?",

@@ -16,7 +16,7 @@ export function EditTab({ brush, isActive }: { brush: Brush; isActive: boolean }
   const objections = isActive && session.game.value ? engine.workspace.objections() : [];
   return (
     <div class="editing" inert={!isActive}>
-      <div id="palette">
+      <div id="palette" class="row">
         {problem?.symbols.map(([symbol, meaning]) => (
           <IconButton
             key={symbol}
@@ -70,7 +70,7 @@ export function NewBoards({ guides }: { guides: Guide[] }) {
   const { say } = useText();
   const words = useWords(WORDS);
   return (
-    <div id="new-boards">
+    <div id="new-boards" class="row">
       <span>{words.newBoard}</span>
       {guides.map(({ name, title, newBoard }) => (
         <Button

@@ -28,12 +28,13 @@ export function stepName({ problem }: Session, { say }: Text): string {
 
 function sentenceOf({ move, game, problem }: Session, { t, say }: Text): string {
   if (!move.value || !game.value) return "";
-  const { position, end, sentence, standing } = move.value;
+  const { position, end, sentence, standing, isOver } = move.value;
   const { keys, length } = game.value;
   if (!sentence) {
     if (end > 0) return t.stepsAhead(say(length));
-    if (!problem.value?.hasPlayer) return t.nothingHappens(say(standing));
-    return keys ? t.noStep : t.noMovesYet(Boolean(problem.value?.isPlayable));
+    // Only where the user gives the moves can more of them be the remedy.
+    if (!problem.value?.isPlayable || isOver) return t.nothingHappens(say(standing));
+    return keys ? t.noStep : t.noMovesYet;
   }
   const ignored = position === end ? keys.length - end : 0;
   return ignored > 0 ? `${say(sentence)} ${t.ignoredKeys(ignored)}` : say(sentence);

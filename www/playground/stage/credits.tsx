@@ -9,8 +9,8 @@ export function Credits() {
   const { t } = useText();
   const { title, author } = session.gameInfo.value ?? {};
   return (
-    <div id="credits" hidden={!session.loaded.value?.isCollection}>
-      <p>
+    <div id="credits" class="row" hidden={!session.loaded.value?.isCollection}>
+      <p class="clipped">
         <b id="level-title">{title}</b> <span id="level-author">{author}</span>
       </p>
       <Solutions />

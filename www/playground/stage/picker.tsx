@@ -87,8 +87,8 @@ function Row({ index, game, onClick }: { index: number; game?: Game; onClick(): 
   return (
     <Button class="quiet" aria-current={index === session.game.value?.index} onClick={onClick}>
       <span>
-        <b>{hasTitle ? `${index + 1}. ${game.title}` : t.game(index + 1)}</b>
-        <small>{details.filter(Boolean).join(" · ")}</small>
+        <b class="clipped">{hasTitle ? `${index + 1}. ${game.title}` : t.game(index + 1)}</b>
+        <small class="clipped">{details.filter(Boolean).join(" · ")}</small>
       </span>
       <span class="badge" data-tone={tone}>
         {asSentence(standing)}

@@ -1,7 +1,7 @@
 // The card with the board: its bar, the boards, and the controls below them.
 
 import type { ComponentChildren } from "preact";
-import { IconButton } from "../../ui/controls";
+import { classes, IconButton } from "../../ui/controls";
 import type { IconName } from "../../ui/icon";
 import { useText } from "../../ui/state";
 import { Messages } from "../input/messages";
@@ -24,11 +24,15 @@ interface Props {
 }
 
 export function Stage({ actions, panel, tool, overlay }: Props) {
-  const { session, isEmbed } = usePage();
+  const { session, isAsking, isEmbed } = usePage();
   const { say } = useText();
   const problem = session.problem.value;
   return (
-    <section id="stage" class="card" aria-labelledby="game-title">
+    <section
+      id="stage"
+      class={classes("card", isAsking.value && "asking")}
+      aria-labelledby="game-title"
+    >
       <div class="bar">
         <h2 id="game-title">{problem ? say(problem.title) : "Gridstep"}</h2>
         <GameChooser />

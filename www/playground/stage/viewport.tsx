@@ -59,6 +59,9 @@ export function Viewport({ tool, overlay }: { tool?: Tool; overlay?: Overlay }) 
       <p id="no-game" hidden={!page.isReady.value || Boolean(session.loaded.value)}>
         {page.input.isOther.value ? t.noBoard : t.noGame}
       </p>
+      <p id="loading" role="status" hidden={page.isReady.value}>
+        {t.loading}
+      </p>
     </div>
   );
 }
