@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { orderDependentCalls } from "../../www/languages/cpp/argument-order";
 import { mended } from "../../www/languages/cpp/dialect";
+import { withWritesTold } from "../../www/languages/cpp/instrument/writes";
 import { withWideLongs } from "../../www/languages/cpp/longs";
 import { leadingIncludes } from "../../www/languages/cpp/preamble";
 
@@ -58,4 +59,34 @@ test("no header after a macro is compiled ahead", () => {
   const source = "// a\n#include <map>\n#define NDEBUG\n";
   expect(leadingIncludes(source)).toBe("#include <map>");
   expect(leadingIncludes(`${source}#include <cassert>\n`)).toBe("");
+});
+
+/** A module with nothing but the code of one function, which has no locals. */
+const moduleWith = (...code) =>
+  Uint8Array.of(
+    0,
+    97,
+    115,
+    109,
+    1,
+    0,
+    0,
+    0,
+    10,
+    code.length + 4,
+    1,
+    code.length + 2,
+    0,
+    ...code,
+    0x0b,
+  );
+
+test.each([
+  ["a vector's store", [0xfd, 0x0b, 0, 0], "0xfd"],
+  ["an atomic store", [0xfe, 0x17, 2, 0], "0xfe"],
+  ["memory.init", [0xfc, 0x08, 0, 0], "0xfc08"],
+  ["a tail call", [0x12, 0], "0x12"],
+])("the rewriter refuses %s, which it does not know", (_, code, opcode) => {
+  expect(() => withWritesTold(moduleWith(0x41, 0xfd, 0x01, 0x1a))).not.toThrow();
+  expect(() => withWritesTold(moduleWith(...code))).toThrow(`opcode ${opcode} is not known`);
 });
