@@ -32,6 +32,8 @@ export class Records {
   readonly #unsaved = new Map<string, Write>();
   #timer: ReturnType<typeof setTimeout> | undefined;
   #hasAskedToPersist = false;
+  /** Every new record looks for its twins, so without sharing, n saves would read n² summaries. */
+  #listing: Promise<Summary[] | undefined> | undefined;
 
   /** Takes up the writes that a reload cut short. */
   constructor() {
@@ -78,7 +80,9 @@ export class Records {
   /** The most recently used first. */
   async summaries(kind: Kind): Promise<Summary[]> {
     const waiting = new Map(this.#waiting().map(({ summary }) => [summary.id, summary]));
-    const stored = (await this.#connection.attempt((open) => open.getAll("summaries"))) ?? [];
+    this.#listing ??= this.#connection.attempt((open) => open.getAll("summaries"));
+    const stored = (await this.#listing) ?? [];
+    this.#listing = undefined;
     return [...waiting.values(), ...stored.filter(({ id }) => !waiting.has(id))]
       .filter((summary) => summary.kind === kind)
       .sort((a, b) => b.used - a.used);
