@@ -4,6 +4,12 @@
 say() { printf '==> %s\n' "$*" >&2; }
 fail() { printf 'error: %s\n' "$*" >&2 && exit 1; }
 
+# timed STAGE COMMAND...
+timed() {
+  local TIMEFORMAT="==> $1: %0R s, using %0U + %0S s of CPU"
+  time "${@:2}"
+}
+
 # leave_out WHAT WHY. A contributor can do without it, and CI must not.
 leave_out() {
   [ -z "${CI:-}" ] || fail "CI must not leave out $1: $2"

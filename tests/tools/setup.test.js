@@ -34,6 +34,16 @@ test("with every tool, nothing is installed or left out", (t) => {
   match(calls, /^cargo test --workspace --$/m);
   match(calls, /^mypy --strict/m);
   match(calls, /^node --test tests\/tools/m);
+  equal(said.match(/^==> .*: \d+ s, using \d+ \+ \d+ s of CPU$/gm).length, 9);
+});
+
+test("a failure among the crates' stages is shown, and ends the run", (t) => {
+  const { status, said, calls } = machine(t, { biome: "echo misspelt; exit 4" }).run(
+    "scripts/test",
+  );
+  equal(status, 4);
+  match(said, /misspelt/);
+  doesNotMatch(calls, /^(cargo|playwright) test/m);
 });
 
 test("without micromamba both commands work, and say that Java is left out", (t) => {
