@@ -7,6 +7,11 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
+  // The long tests go first, so that no core is left idle at the end.
+  projects: [
+    { name: "long", grep: /@long/ },
+    { name: "short", grepInvert: /@long/ },
+  ],
   timeout: 60_000,
   reporter: "list",
   use: {

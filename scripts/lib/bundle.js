@@ -3,6 +3,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { siteLicences } from "./licences.js";
+import { importCrate } from "./modules.js";
 import {
   publishManifest,
   publishNotFound,
@@ -20,15 +21,6 @@ import {
   styleSheet,
 } from "./staging.js";
 import { publishSandbox } from "./toolchains.js";
-
-/** @param {{ glue: string, binary: string }} files */
-async function started({ glue, binary }) {
-  const crate = await import(
-    `data:text/javascript;base64,${readFileSync(join(stage, glue), "base64")}`
-  );
-  crate.initSync({ module: readFileSync(join(stage, binary)) });
-  return crate;
-}
 
 /**
  * The site's description. Search engines show little of it, so it names the first few problems.
@@ -69,7 +61,7 @@ const POLICY = [
 
 const engine = publishCrate("gridstep-wasm", "engine");
 const jobs = publishCrate("gridstep-worker", "jobs");
-writeManuals((await started(jobs)).manuals());
+writeManuals((await importCrate("jobs", stage)).manuals());
 const worker = await bundle("www/worker/main.ts", "worker", { jobs });
 const { sandbox, toolchains } = await publishSandbox();
 const page = await bundle("www/main.tsx", "page", {
@@ -94,7 +86,7 @@ const styles = styleSheet("www/styles/index.css", "page");
 const siteUrl = process.env.GRIDSTEP_SITE_URL?.replace(/\/*$/, "/") ?? "";
 const preview = publish("preview.png", readFileSync("docs/pictures/playground-ko.png"));
 
-const description = describe(new (await started(engine)).Workspace().problems());
+const description = describe(new (await importCrate("engine", stage)).Workspace().problems());
 
 const head = [
   `<meta name="description" content="${description}">`,

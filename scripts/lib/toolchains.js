@@ -3,6 +3,11 @@
 import { existsSync, readdirSync } from "node:fs";
 import { allowance, publish, script } from "./staging.js";
 
+/** The folders of `www/languages` that run programs. */
+export const TOOLCHAINS = readdirSync("www/languages").filter((name) =>
+  existsSync(`www/languages/${name}/runtime.ts`),
+);
+
 /** The frame in which learners' programs run, and the files that the page hands into it. */
 export async function publishSandbox() {
   const relay = script("www/sandbox/relay.ts");
@@ -10,35 +15,42 @@ export async function publishSandbox() {
   const inside = `<script>${relay}</script>`.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
   const frame = `<iframe sandbox="allow-scripts" srcdoc="${inside}"></iframe>`;
   const html = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${policy}">${frame}`;
-  const folders = readdirSync("www/languages").filter((name) =>
-    existsSync(`www/languages/${name}/runtime.ts`),
-  );
   return {
     sandbox: publish("sandbox.html", html),
-    toolchains: Object.fromEntries((await Promise.all(folders.map(publishToolchain))).flat()),
+    toolchains: Object.fromEntries((await Promise.all(TOOLCHAINS.map(publishToolchain))).flat()),
   };
 }
 
 /**
- * A language's `runtime.ts` and `compiler.ts`, and the files that its `files.js` gives. That may
- * give null, if they cannot be had.
+ * A language's `runtime.ts` and `compiler.ts` as scripts, and the files that its `files.js` gives.
+ * Gives nothing if those cannot be had.
+ * @param {string} name
+ */
+export async function makeToolchain(name) {
+  const folder = `www/languages/${name}`;
+  const maker = existsSync(`${folder}/files.js`) && (await import(`../../${folder}/files.js`));
+  /** @type {Record<string, Uint8Array> | null} */
+  const files = maker ? await maker.files() : {};
+  if (!files) return undefined;
+  const compiler = existsSync(`${folder}/compiler.ts`)
+    ? script(`${folder}/compiler.ts`)
+    : undefined;
+  return { runtime: script(`${folder}/runtime.ts`), compiler, files };
+}
+
+/**
  * @param {string} name
  * @returns {Promise<[string, ToolchainFiles][]>}
  */
 async function publishToolchain(name) {
-  const folder = `www/languages/${name}`;
-  const maker = existsSync(`${folder}/files.js`) && (await import(`../../${folder}/files.js`));
-  /** @type {Record<string, Uint8Array> | null} */
-  const made = maker ? await maker.files() : {};
+  const made = await makeToolchain(name);
   if (!made) return [];
-  const files = Object.entries(made).map(([file, content]) => published(file, content));
-  const [runtime, compiler] = ["runtime", "compiler"].map((part) => {
-    const entry = `${folder}/${part}.ts`;
-    return existsSync(entry)
-      ? published(`${name}-${part}.js`, Buffer.from(script(entry)))
-      : undefined;
-  });
-  return runtime ? [[name, { runtime, compiler, files }]] : [];
+  const runtime = published(`${name}-runtime.js`, Buffer.from(made.runtime));
+  const compiler = made.compiler
+    ? published(`${name}-compiler.js`, Buffer.from(made.compiler))
+    : undefined;
+  const files = Object.entries(made.files).map(([file, content]) => published(file, content));
+  return [[name, { runtime, compiler, files }]];
 }
 
 /**

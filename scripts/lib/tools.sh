@@ -7,6 +7,7 @@ source scripts/lib/install.sh
 export PATH="$cache/bin:$cache/rust/bin:$PWD/node_modules/.bin:$PATH"
 # Trunk is given its tools here, so it need not download them.
 export TRUNK_OFFLINE=true TRUNK_SKIP_VERSION_CHECK=true
+export GRIDSTEP_JDK=${GRIDSTEP_JDK:-$cache/conda/jdk8}
 MICROMAMBA_SITE=https://mamba.readthedocs.io
 
 have() { command -v "$1" >/dev/null; }
@@ -57,7 +58,6 @@ need_wasm_opt() {
 
 # Only its class files are used, so one platform's package serves them all.
 want_java_library() {
-  export GRIDSTEP_JDK=${GRIDSTEP_JDK:-$cache/conda/jdk8}
   [ ! -f "$GRIDSTEP_JDK/lib/tools.jar" ] || return 0
   local what="Java on the page, and its tests"
   if have micromamba; then

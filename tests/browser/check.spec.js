@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
 import {
-  CORPUS,
   chooseProblem,
   expect,
   expectAccessible,
@@ -16,8 +15,6 @@ import {
 test.setTimeout(180_000);
 test.beforeEach(({ page }) => page.locator("#check").click());
 
-const program = (name) => readFileSync(`tests/programs/${name}`, "utf8");
-
 test("the example's counterexample opens at the wrong move, beside the program's board", async ({
   page,
 }) => {
@@ -29,102 +26,47 @@ test("the example's counterexample opens at the wrong move, beside the program's
   await expectAccessible(page);
 });
 
-for (const name of ["arduino.py", "sokoban.py", "arduino.cjs", "sokoban.cjs"]) {
-  test(`the right ${name} passes`, async ({ page }) => {
-    expect(await verdict(page, program(`right/${name}`))).toMatch(/^Passed \d{3} tests/);
-  });
-}
-
-for (const names of [
-  [
-    "arduino_explodes_before_catch",
-    "arduino_stay_not_counted",
-    "arduino_third_robot_survives",
-    "arduino_far_robot_stands_still",
-  ],
-  [
-    "sokoban_boxes_leak_between_games",
-    "sokoban_keys_after_win",
-    "sokoban_placed_box_does_not_block",
-    "sokoban_target_lost_under_worker",
-  ],
-  ["arduino_too_slow"],
-]) {
-  test(`wrong programs are caught: ${names[0]}, …`, async ({ page }) => {
-    for (const name of names) {
-      expect(await verdict(page, program(`wrong/${name}.py`))).toMatch(
-        name.endsWith("slow") ? /^Time limit/ : /^Wrong answer/,
-      );
-    }
-  });
-}
-
-test("real learners' programs", async ({ page }) => {
-  test.skip(!CORPUS, "GRIDSTEP_CORPUS is not set");
-  const read = (name) => readFileSync(`${CORPUS}/programs/${name}.py`, "utf8");
-  expect(await verdict(page, read("sokoban"))).toMatch(/^Passed/);
-  expect(await verdict(page, read("arduino"))).toMatch(/^Crash.*line 72/s);
-  expect(await verdict(page, read("arduino").replace("음oc", "loc"))).toMatch(/^Time limit/);
-});
-
-const MISBEHAVIOUR = {
-  Python: {
-    loop: "while True: pass",
-    flood: "while True: print('x' * 99)",
-    typo: "print(1)\nprint(2",
-    fine: "print(open(0).read().split()[2])",
-  },
-  JavaScript: {
-    loop: "for (;;);",
-    flood: "for (;;) console.log('x')",
-    typo: "let a;\nlet = = 2",
-    fine: "console.log(require('fs').readFileSync(0, 'utf8').split('\\n')[1])",
-  },
+const LOOPS = { Python: "while True: pass", JavaScript: "for (;;);" };
+/** Each prints the first row, and so passes the first test only. */
+const FIRST_ROW = {
+  Python: "print(open(0).read().split()[2])",
+  JavaScript: "console.log(require('fs').readFileSync(0, 'utf8').split('\\n')[1])",
 };
 
-for (const [language, { loop, flood, typo, fine }] of Object.entries(MISBEHAVIOUR)) {
-  test(`${language}: a loop, a flood, a syntax error and a cancel each leave the next run sound`, async ({
-    page,
-  }) => {
-    const enter = async (code) => {
-      await pasteProgram(page, code);
-      await page.getByLabel("Language", { exact: true }).selectOption(language);
-      await chooseProblem(page, "arduino");
-    };
-    // It prints the first row, and so passes the first test only.
-    const runsAgain = async () => {
-      await enter(fine);
-      expect(await verdict(page)).toMatch(/^Wrong answer/);
-    };
-    for (const [code, expected] of [
-      [loop, /^Time limit.*endless loop/],
-      [flood, /^Output limit/],
-      [typo, /^Compile error.*line 2.*SyntaxError/s],
-    ]) {
-      await enter(code);
-      expect(await verdict(page)).toMatch(expected);
-      await runsAgain();
-    }
-    await enter(loop);
+async function enter(page, language, code) {
+  await pasteProgram(page, code);
+  await page.getByLabel("Language", { exact: true }).selectOption(language);
+  await chooseProblem(page, "arduino");
+}
+
+async function expectSound(page, language) {
+  await enter(page, language, FIRST_ROW[language]);
+  expect(await verdict(page)).toMatch(/^Wrong answer/);
+}
+
+// The frame treats all languages alike. `tests/languages` has these endings for the others.
+test("a loop, a flood and a syntax error each leave the next run sound", async ({ page }) => {
+  for (const [code, expected] of [
+    [LOOPS.JavaScript, /^Time limit.*endless loop/],
+    ["for (;;) console.log('x')", /^Output limit/],
+    ["let a;\nlet = = 2", /^Compile error.*line 2.*SyntaxError/s],
+  ]) {
+    await enter(page, "JavaScript", code);
+    expect(await verdict(page)).toMatch(expected);
+    await expectSound(page, "JavaScript");
+  }
+});
+
+for (const [language, loop] of Object.entries(LOOPS)) {
+  test(`a cancel in ${language} leaves the next run sound`, async ({ page }) => {
+    await enter(page, language, loop);
     await page.locator("#find-bug").click();
     await expect(page.locator("#verdict")).toContainText("Test 1 of", { timeout: 60_000 });
     await page.getByRole("button", { name: "Cancel" }).click();
     await expect(page.locator("iframe")).toHaveCount(0);
-    await runsAgain();
+    await expectSound(page, language);
   });
 }
-
-test("each run starts fresh, however the last one read and left things", async ({ page }) => {
-  const meddling = `import builtins, math, os, sys, io
-assert not hasattr(builtins, "seen") and not hasattr(math, "seen") and not os.path.exists("seen")
-builtins.seen = math.seen = open("seen", "w")
-with open(0) as whole:
-    sys.stdin = io.StringIO(whole.read())
-`;
-  expect(await verdict(page, meddling + program("right/sokoban.py"))).toMatch(/^Passed/);
-  const global = "if (globalThis.seen) throw 1; globalThis.seen = true;\n";
-  expect(await verdict(page, global + program("right/sokoban.cjs"))).toMatch(/^Passed/);
-});
 
 test("a program reaches neither the test's server nor saved state", async ({
   page,

@@ -35,7 +35,7 @@ function actionsOf(browser) {
 }
 
 for (const [name, { program, start }] of Object.entries(ENGINES)) {
-  test(`the main flows work in ${name}`, async () => {
+  test(`the main flows work in ${name}`, { tag: "@long" }, async () => {
     test.skip(!program && !process.env.CI, `${name} is not installed`);
     test.setTimeout(400_000);
     const [site, browser] = [await serve(), await start(program)];

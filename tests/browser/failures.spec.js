@@ -1,8 +1,6 @@
 // A failure is reported as what it is, and can be tried again.
 
-import { readFileSync } from "node:fs";
 import { expect, expectOutput, loginPage, pasteProgram, test } from "./fixtures.js";
-import { isLeftOut } from "./left-out.js";
 
 test.beforeEach(({ tolerated }) => {
   tolerated.push(/Failed to load resource/);
@@ -127,30 +125,3 @@ test("a language's file that does not arrive whole gets an error and a retry", a
   await retry.click();
   await expect(page.locator("#verdict")).toContainText("On this input", { timeout: 40_000 });
 });
-
-for (const [folder, stage] of [
-  ["java", "Starting"],
-  ["cpp", "Compiling"],
-]) {
-  test(`a slow device is named while ${folder} is ${stage}, and the work goes on`, async ({
-    page,
-  }) => {
-    test.skip(isLeftOut(folder), "the site was built without Java");
-    test.setTimeout(180_000);
-    await page.clock.install();
-    await page.locator("#check").click();
-    await pasteProgram(
-      page,
-      readFileSync(`www/languages/${folder}/wrong-example.${folder}.txt`, "utf8"),
-    );
-    // The sandbox's worker is started by this message, and its frame has loaded by then.
-    const started = page.waitForEvent("worker", { timeout: 60_000 }).catch(() => {});
-    await page.locator("#run-once").click();
-    await started;
-    await expect(page.locator("#verdict")).toContainText(stage, { timeout: 60_000 });
-    await page.clock.fastForward(200_000);
-    await expect(page.locator("#verdict")).toContainText("This device is slow");
-    await page.getByRole("button", { name: "Go on waiting" }).click();
-    await expect(page.locator("#verdict")).toHaveText(/^On this input/, { timeout: 120_000 });
-  });
-}

@@ -1,6 +1,6 @@
 // The first wrong step, found from the program's own variables.
 
-import { readFileSync } from "node:fs";
+import { program, wrong } from "../programs/index.js";
 import {
   expect,
   expectAccessible,
@@ -10,13 +10,11 @@ import {
   pointAt,
   press,
   test,
-  verdictAs,
 } from "./fixtures.js";
-import { isLeftOut } from "./left-out.js";
+import { TURNING } from "./turning.js";
 
 test.setTimeout(180_000);
 
-const program = (path) => readFileSync(`tests/programs/${path}`, "utf8");
 const parting = (page) => page.locator("#parting");
 const currentLine = (page) => page.locator("#code .cm-line.current");
 
@@ -43,7 +41,7 @@ async function step(page) {
 }
 
 test("a wrong answer is followed to its step, and stepping opens there", async ({ page }) => {
-  const source = program("wrong/snake_apple_never_removed.py").replace(
+  const source = wrong("snake_apple_never_removed").replace(
     "    if t in turns",
     '    print("at", t)\n    if t in turns',
   );
@@ -80,7 +78,7 @@ test("each kind of finding is called what it is", async ({ page }) => {
       snake.replace("body.popleft()", "pass"),
       /^After second 1, your body still has the snake at \(1, 1\)/,
     ],
-    [SNAKE_LOOP, program("wrong/snake_tail_cell_counts_as_free.py"), /goes on too long/],
+    [SNAKE_LOOP, wrong("snake_tail_cell_counts_as_free"), /goes on too long/],
     [
       SNAKE,
       snake.replace("if (y, x) in body", "if (y, x) in body or (y, x) == (3, 4)"),
@@ -100,9 +98,9 @@ test("each kind of finding is called what it is", async ({ page }) => {
 });
 
 test("a grid of visited cells is taken for the cleaned ones", async ({ page }) => {
-  await page.locator("#check").click();
-  await verdictAs(page, "vacuum", program("stepping/vac_func.py"));
-  await expectFinding(page, /^After step/);
+  await runOn(page, TURNING.input, program("stepping/vac_func.py"));
+  await expectFinding(page, TURNING.finding);
+  await expectPosition(page, TURNING.step);
   await expect(parting(page)).toContainText("cleaned cell visited");
   await expect(parting(page)).not.toContainText("graph");
 });
@@ -111,7 +109,7 @@ test("the board goes to the game that the code plays, and to where it leaves its
   page,
 }) => {
   const input = `${GAME}DRR\n${GAME}RUDLDRR\n0 0\n`;
-  await runOn(page, input, program("wrong/sokoban_wall_ends_game.py"));
+  await runOn(page, input, wrong("sokoban_wall_ends_game"));
   await expectFinding(page, /stops early/);
   await expect(page.locator("#show-picker")).toContainText("2");
   await step(page);
@@ -145,13 +143,3 @@ test("on a narrow screen the game can be moved while stepping", async ({ page })
   await press(page, "ArrowDown");
   await expect(page.locator("#variables")).toContainText(/time.*2/);
 });
-
-for (const language of ["cpp", "java"]) {
-  test(`a program in ${language} is followed`, async ({ page }) => {
-    test.skip(isLeftOut(language), "The site was built without Java");
-    const source = program(`right/vacuum.${language}`).replace("(d + 3) % 4", "(d + 1) % 4");
-    await page.locator("#check").click();
-    await verdictAs(page, "vacuum", source);
-    await expectFinding(page, /^After step \d+, your/);
-  });
-}

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { wrong } from "../programs/index.js";
 import {
   chooseProblem,
   expect,
@@ -6,19 +7,14 @@ import {
   pasteProgram,
   test,
   verdict,
-  verdictAs,
 } from "./fixtures.js";
-import { isLeftOut } from "./left-out.js";
 
 test.setTimeout(180_000);
 
 test("a hint comes in three steps, can be undone, and is not made up", async ({ page }) => {
   const [suggest, suggestion] = [page.locator("#suggest"), page.locator("#suggestion")];
   const editor = page.locator("#code .cm-content");
-  const right = readFileSync("tests/programs/wrong/snake_apple_never_removed.py", "utf8").replace(
-    "pass",
-    "board[r][c] = 0",
-  );
+  const right = wrong("snake_apple_never_removed").replace("pass", "board[r][c] = 0");
   await page.locator("#check").click();
   await verdict(
     page,
@@ -61,24 +57,6 @@ test("a hint comes in three steps, can be undone, and is not made up", async ({ 
   await expect(page.locator("#step-code")).toBeVisible();
 });
 
-for (const language of ["cpp", "java"]) {
-  test(`a slip in ${language} is mended`, async ({ page }) => {
-    test.skip(isLeftOut(language), "The site was built without Java");
-    const right = readFileSync(`tests/programs/right/vacuum.${language}`, "utf8");
-    const line = right.split("\n").findIndex((text) => text.includes("c += sign")) + 1;
-    await page.locator("#check").click();
-    await verdictAs(page, "vacuum", right.replace("c += sign", "c -= sign"));
-    await page.locator("#suggest").click();
-    await expect(page.locator("#suggestion")).toContainText(`One change on line ${line} makes`, {
-      timeout: 120_000,
-    });
-    await page.locator("#suggest").click();
-    await expect(page.locator("#suggestion ins")).toHaveText(
-      "r += sign * dr[d]; c += sign * dc[d];",
-    );
-  });
-}
-
 test("a search that runs out of time goes on, and a phone shows the change", async ({ page }) => {
   const [suggest, suggestion] = [page.locator("#suggest"), page.locator("#suggestion")];
   const example = readFileSync("www/languages/python/wrong-example.py.txt", "utf8");
@@ -105,7 +83,7 @@ test("a search that runs out of time goes on, and a phone shows the change", asy
 
 test("a search for a hint shows progress, and can be cancelled", async ({ page }) => {
   await page.locator("#check").click();
-  await verdict(page, readFileSync("tests/programs/wrong/sokoban_pushes_row_of_boxes.py", "utf8"));
+  await verdict(page, wrong("sokoban_pushes_row_of_boxes"));
   await page.locator("#suggest").click();
   await expect(page.locator("#suggestion progress")).toBeVisible();
   await page.locator("#suggest", { hasText: "Cancel" }).click();

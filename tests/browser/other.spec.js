@@ -1,6 +1,7 @@
 // Choosing the problem, working on one that Gridstep does not know, and sharing a failure.
 
 import { readFileSync } from "node:fs";
+import { program, wrong } from "../programs/index.js";
 import {
   chooseProblem,
   expect,
@@ -61,7 +62,7 @@ test("a recognised program changes the problem, and its verdict stays with that"
   page,
 }) => {
   await page.locator("#check").click();
-  await verdict(page, readFileSync("tests/programs/right/dice.cjs", "utf8"));
+  await verdict(page, program("right/dice.cjs"));
   await expect(page.locator("#game-title")).toHaveText("Dice Rolling");
   await paste(page, "1 2\nI.\n6\n");
   await expect(result(page)).toContainText("The last verdict was for Dice Rolling (14499)");
@@ -193,7 +194,7 @@ test.describe("at 1366 × 768", () => {
   test("the input, the program and the verdict are in view together", async ({ page }) => {
     await paste(page, "1 2\nI.\n6\n");
     await page.locator("#check").click();
-    await verdict(page, readFileSync("tests/programs/wrong/arduino_cell_keys_collide.cjs", "utf8"));
+    await verdict(page, wrong("arduino_cell_keys_collide"));
     for (const id of ["input", "restore", "code", "verdict", "board"])
       await expect(page.locator(`#${id}`)).toBeInViewport({ ratio: 0.99 });
     expect((await page.locator("#code").boundingBox()).height).toBeGreaterThan(500);

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { GifReader } from "omggif";
+import { wrong } from "../programs/index.js";
 import {
   expect,
   expectAccessible,
@@ -59,13 +60,6 @@ for (const [name, input, output, rulers, lastSentence] of [
     await expectText(page, input);
     await expectPosition(page, 2);
   });
-
-  test(`the right ${name}.py passes`, async ({ page }) => {
-    test.setTimeout(180_000);
-    await page.locator("#check").click();
-    const program = readFileSync(`tests/programs/right/${name}.py`, "utf8");
-    expect(await verdict(page, program)).toMatch(/^Passed \d{3} tests/);
-  });
 }
 
 test("Snake's tape shows seconds, with the turns on them", async ({ page }) => {
@@ -107,7 +101,7 @@ test("the user can name the problem, and the name stays with the text", async ({
 test("a wrong Snake program's counterexample opens on the board", async ({ page }) => {
   test.setTimeout(180_000);
   await page.locator("#check").click();
-  const program = readFileSync("tests/programs/wrong/snake_tail_cell_counts_as_free.py", "utf8");
+  const program = wrong("snake_tail_cell_counts_as_free");
   expect(await verdict(page, program)).toMatch(/^Wrong answer.*the game ends in second 4/);
   await expectOutput(page, "4\n");
 });

@@ -3,8 +3,9 @@
 //
 //     node tests/browser/record-runs.js
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { check, chooseProblemOf, close, openChecker } from "../../scripts/lib/bench/checker.js";
+import { wrong } from "../programs/index.js";
 
 const PROGRAMS = [
   "dice_cell_swapped_with_bottom",
@@ -32,7 +33,7 @@ const page = await openChecker();
 await page.evaluate(keepRuns);
 for (const name of PROGRAMS) {
   await chooseProblemOf(page, name);
-  await check(page, readFileSync(`tests/programs/wrong/${name}.py`, "utf8"));
+  await check(page, wrong(name));
   await page.locator("#parting").waitFor();
   const runs = await page.evaluate(() => window.runs);
   writeFileSync(`tests/cases/recordings/${name}.jsonl`, `${runs.join("\n")}\n`);

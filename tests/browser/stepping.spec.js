@@ -1,7 +1,6 @@
 // From a verdict to the faulty line, with nothing but the page.
 
-import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { wrong } from "../programs/index.js";
 import {
   expect,
   expectAccessible,
@@ -16,7 +15,6 @@ import {
 
 test.setTimeout(180_000);
 
-const wrong = (name) => readFileSync(`tests/programs/wrong/${name}.py`, "utf8");
 const currentLine = (page) => page.locator("#code .cm-line.current");
 const sentence = (page) => page.locator("#step-sentence");
 const variable = (page, name) =>
@@ -217,41 +215,4 @@ test("a language starts at the paste, and an edit is first tried on the last cou
   });
   await verdict(page, `${source}# no change`);
   expect(await page.evaluate(() => [...said].join())).toContain("still fails on the last");
-});
-
-const INPUTS = {
-  arduino: "5 6\nI....R\n.....R\n.....R\n......\n..R..R\n62\n",
-  sokoban: "5 6\n######\n#wb+.#\n#.b.+#\n#....#\n######\nRLDRRU\n0 0\n",
-  snake: "5\n2\n1 3\n2 4\n2\n3 D\n5 D\n",
-  vacuum: "4 5\n1 1 1\n1 1 1 1 1\n1 0 0 0 1\n1 0 0 0 1\n1 1 1 1 1\n",
-  dice: "2 3 0 0 6\n0 2 3\n4 0 6\n1 4 1 3 3 2\n",
-};
-
-test("recording changes the output of no Python program", async ({ page, site }) => {
-  test.setTimeout(300_000);
-  // As another problem, so that no time goes on following.
-  await page.goto(`${site.url}?problem=other`);
-  await page.locator("#code").waitFor();
-  const [seen, wanted] = [{}, {}];
-  const files = readdirSync("tests/programs", { recursive: true }).filter((name) =>
-    /^(right|wrong)\/.*\.py$/.test(name),
-  );
-  for (const [problem, input] of Object.entries(INPUTS)) {
-    await paste(page, input);
-    for (const name of files.filter((file) => file.includes(`/${problem}`))) {
-      const file = `tests/programs/${name}`;
-      wanted[name] = spawnSync("python3", [file], {
-        input,
-        encoding: "utf8",
-        timeout: 5000,
-      }).stdout;
-      await runAndStep(page, readFileSync(file, "utf8"));
-      await goToEnd(page);
-      const shown = await page.locator("#output-so-far").evaluate((pre) => pre.lastChild.data);
-      seen[name] = shown.replace(/Traceback.*|\(nothing yet\)/s, "");
-      await page.locator("#stop-stepping").click();
-    }
-  }
-  expect(Object.keys(seen)).toHaveLength(files.length);
-  expect(seen).toEqual(wanted);
 });

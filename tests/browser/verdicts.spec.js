@@ -1,6 +1,6 @@
-// Each verdict and cause, and the tools for debugging. The terminal is held to the same cases.
+// How verdicts are shown, and the tools for debugging.
 
-import { readFileSync } from "node:fs";
+import { program, wrong } from "../programs/index.js";
 import {
   chooseProblem,
   clipboard,
@@ -18,25 +18,8 @@ import { isLeftOut } from "./left-out.js";
 
 test.setTimeout(180_000);
 
-const program = (name) => readFileSync(`tests/programs/${name}`, "utf8");
 const faultyLine = (page) => page.locator("#code .cm-line.faulty");
 const expectProblem = (page, title) => expect(page.locator("#problem")).toContainText(title);
-
-test("each cause is named", async ({ page }) => {
-  test.setTimeout(300_000);
-  await page.locator("#check").click();
-  for (const one of JSON.parse(readFileSync("tests/cases/verdicts.json", "utf8"))) {
-    await test.step(one.name, async () => {
-      const base = program(one.base ?? "right/arduino.py").replaceAll(...(one.replace ?? ["", ""]));
-      const source = `${one.before ?? ""}\n${base}`;
-      await pasteProgram(page, source);
-      await chooseProblem(page, "arduino");
-      const wanted = new RegExp(`^${one.verdict.replace("-", " ")}.*${one.says}`, "is");
-      expect(await verdict(page)).toMatch(wanted);
-      if (one.line) await expect(faultyLine(page)).toHaveText(source.split("\n")[one.line - 1]);
-    });
-  }
-});
 
 test("the problem is told by trying, unless the user has chosen", async ({ page }) => {
   await page.locator("#check").click();
@@ -102,7 +85,7 @@ test("an unknown language gets no verdict", async ({ page }) => {
 test("a labelled print keeps the counterexample, and Run says that it is wrong", async ({
   page,
 }) => {
-  const source = program("wrong/snake_tail_cell_counts_as_free.py");
+  const source = wrong("snake_tail_cell_counts_as_free");
   await page.locator("#check").click();
   await verdict(page, source);
   const counterexample = await page.locator("#input").inputValue();
@@ -198,7 +181,7 @@ test("the moves before a crash still show their output", async ({ page }) => {
 
 test("a counterexample can be copied whole", async ({ page }) => {
   await page.locator("#check").click();
-  await verdict(page, program("wrong/arduino_cell_keys_collide.cjs"));
+  await verdict(page, wrong("arduino_cell_keys_collide"));
   await page.getByText("Copy the input").click();
   expect(await clipboard(page)).toBe(await page.locator("#input").inputValue());
 });

@@ -84,7 +84,7 @@ async function downloadAll(page, kind) {
 }
 
 for (const seed of [8972, 4577]) {
-  test(`${ACTIONS} random actions with seed ${seed} lose nothing`, async ({
+  test(`${ACTIONS} random actions with seed ${seed} lose nothing`, { tag: "@long" }, async ({
     page,
     context,
     site,

@@ -1,9 +1,9 @@
 // A tab without a page: the model over the built engine, and storage that is held in memory.
 
 import "fake-indexeddb/auto";
-import { readdirSync, readFileSync } from "node:fs";
 import { signal } from "@preact/signals";
 import { beforeEach, vi } from "vitest";
+import { importCrate } from "../../scripts/lib/modules.js";
 import { createModel } from "../../www/model";
 import { createEngine } from "../../www/model/engine";
 import { createProgram } from "../../www/model/program";
@@ -28,20 +28,8 @@ beforeEach(() => {
   vi.stubGlobal("requestAnimationFrame", () => {});
 });
 
-function built(pattern) {
-  return readFileSync(`dist/${readdirSync("dist").find((name) => pattern.test(name))}`);
-}
-
-async function loadCrate() {
-  const crate = await import(
-    `data:text/javascript;base64,${built(/^engine-.*js$/).toString("base64")}`
-  );
-  crate.initSync({ module: built(/^engine-.*wasm$/) });
-  return crate;
-}
-
 export async function openTab() {
-  const engine = createEngine(loadCrate);
+  const engine = createEngine(() => importCrate("engine"));
   await engine.start();
   const browser = { languages: ["en"], isDark: signal(false), reducedMotion: signal(false) };
   const model = createModel(engine, new Records(), createSettings(browser), signal(undefined));

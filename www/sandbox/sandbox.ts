@@ -1,42 +1,17 @@
-// The page's side of the sandbox: a frame without our origin, and the worker inside it.
+// The page's side of the sandbox: it gives tasks to the worker in a frame.
 
 import { type Remote, wrap } from "comlink";
 import type { Diagnostic, PageRun } from "../languages/run";
-import { LoadFailure } from "../lib/loading";
 import { unlessAborted, within } from "../lib/waiting";
 import type { News } from "./capture";
+import type { Frame } from "./frame";
 import type { Build, Files, Served } from "./runtime";
 
-/** The frame's script is inline, so it has spoken within this many milliseconds of its load. */
-const FRAME_DEADLINE = 3000;
-const LOADING_DEADLINE = 120_000;
 /** Starting and compiling have no deadline. After this many milliseconds the user is asked. */
 const USUAL_WAIT = 60_000;
 
 /** Hears of work that is taking long, again and again for as long as it goes on. */
 export type OnSlow = (work: Promise<unknown>) => void;
-
-const failure = () => Promise.reject<never>(new LoadFailure(ASSETS.sandbox));
-
-const relayIn = (frame?: HTMLIFrameElement) => frame?.contentWindow?.[0];
-
-/** A frame that could not be fetched fires `load` all the same, and then stays silent. */
-async function open(frame: HTMLIFrameElement): Promise<void> {
-  const listening = new AbortController();
-  const spoken = new Promise((resolve) => {
-    const hear = ({ source }: MessageEvent) =>
-      (source as Window | null)?.parent === frame.contentWindow && resolve(0);
-    addEventListener("message", hear, listening);
-  });
-  const loaded = new Promise((resolve) => frame.addEventListener("load", resolve));
-  document.body.append(frame);
-  try {
-    await within(LOADING_DEADLINE, loaded, failure);
-    await within(FRAME_DEADLINE, spoken, failure);
-  } finally {
-    listening.abort();
-  }
-}
 
 interface Started {
   worker: Remote<Served>;
@@ -52,7 +27,8 @@ export class Sandbox {
 
   readonly #script: string;
   readonly #files: Files;
-  #frame: HTMLIFrameElement | undefined;
+  readonly #newFrame: () => Frame;
+  #frame: Frame | undefined;
   #started: Started | undefined;
   #opening = new AbortController();
   #turn: Promise<unknown> = Promise.resolve();
@@ -61,9 +37,10 @@ export class Sandbox {
   #runs = 0;
   #hear = (_news: News) => {};
 
-  constructor(script: string, files: Files) {
+  constructor(script: string, files: Files, newFrame: () => Frame) {
     this.#script = script;
     this.#files = files;
+    this.#newFrame = newFrame;
   }
 
   /** Nobody would want to interrupt a start or a second build: to start again takes longer. */
@@ -156,19 +133,14 @@ export class Sandbox {
   }
 
   async #startWorker(signal: AbortSignal): Promise<Started> {
-    if (!this.#frame) {
-      this.#frame = Object.assign(document.createElement("iframe"), {
-        hidden: true,
-        src: ASSETS.sandbox,
-      });
-      await open(this.#frame);
-      signal.throwIfAborted();
-    }
+    this.#frame ??= this.#newFrame();
+    await this.#frame.opened;
+    signal.throwIfAborted();
     const [calls, echoes] = [new MessageChannel(), new MessageChannel()];
     echoes.port1.onmessage = ({ data }: MessageEvent<News & { id: number }>) => {
       if (data.id === this.#runs) this.#hear(data);
     };
-    relayIn(this.#frame)?.postMessage(this.#script, "*", [calls.port2, echoes.port2]);
+    this.#frame.startWorker(this.#script, [calls.port2, echoes.port2]);
     const worker = wrap<Served>(calls.port1);
     const began = performance.now();
     await this.#patiently(worker.start(this.#files), signal);
@@ -190,6 +162,6 @@ export class Sandbox {
 
   #endWorker(): void {
     this.#started = undefined;
-    relayIn(this.#frame)?.postMessage("", "*");
+    this.#frame?.endWorker();
   }
 }

@@ -3,6 +3,7 @@
 import type { Language, Runnable } from "../languages/language";
 import type { Diagnostic } from "../languages/run";
 import { type Downloads, download, missingBytes, openShelf } from "./downloads";
+import { newFrame } from "./frame";
 import type { Build } from "./runtime";
 import { type OnSlow, Sandbox } from "./sandbox";
 
@@ -26,13 +27,24 @@ interface Download {
   stop: AbortController;
 }
 
+/** What needs a browser. `scripts/lib/host.js` has Node's. */
+export interface Platform {
+  download: typeof download;
+  newFrame: typeof newFrame;
+}
+
 export class Toolchains {
+  readonly #platform: Platform;
   readonly #shelf = openShelf();
   readonly #downloaded = new Map<string, Downloads>();
   readonly #downloading = new Map<string, Download>();
   #onProgress = (_part: number) => {};
   /** It outlives a check, so that the next one starts at once. */
   #started: Started | undefined;
+
+  constructor(platform: Platform = { download, newFrame }) {
+    this.#platform = platform;
+  }
 
   async bytesToDownload({ toolchain }: Language): Promise<number> {
     return this.#downloaded.has(toolchain) ? 0 : missingBytes(await this.#shelf, toolchain);
@@ -78,6 +90,11 @@ export class Toolchains {
     }
   }
 
+  close(): void {
+    this.#started?.compiler.close();
+    this.#started?.runtime.close();
+  }
+
   /** Joins a download that is under way. `cancelled` ends it for all who wait. */
   async #download(toolchain: string, cancelled?: AbortSignal): Promise<Downloads> {
     const done = this.#downloaded.get(toolchain);
@@ -88,7 +105,9 @@ export class Toolchains {
       const report = (part: number) => this.#onProgress(part);
       current = {
         stop,
-        files: this.#shelf.then((shelf) => download(shelf, toolchain, stop.signal, report)),
+        files: this.#shelf.then((shelf) =>
+          this.#platform.download(shelf, toolchain, stop.signal, report),
+        ),
       };
       this.#downloading.set(toolchain, current);
     }
@@ -102,12 +121,11 @@ export class Toolchains {
 
   #start(downloads: Downloads): Started {
     if (this.#started?.downloads === downloads) return this.#started;
-    this.#started?.compiler.close();
-    this.#started?.runtime.close();
-    const runtime = new Sandbox(downloads.runtime, downloads.files);
-    const compiler = downloads.compiler
-      ? new Sandbox(downloads.compiler, downloads.files)
-      : runtime;
+    this.close();
+    const sandbox = (script: string) =>
+      new Sandbox(script, downloads.files, this.#platform.newFrame);
+    const runtime = sandbox(downloads.runtime);
+    const compiler = downloads.compiler ? sandbox(downloads.compiler) : runtime;
     this.#started = { downloads, compiler, runtime };
     return this.#started;
   }

@@ -153,7 +153,7 @@ def execute(source: str, watch: Watch) -> None:
         report = functools.partial(host.crash, complain(error), lacking(error))
     atexit._run_exitfuncs()
     # Freed in no fixed order, a file could be closed before its buffer is written out.
-    flush(*(value for value in vars(main).values() if isinstance(value, io.IOBase)))
+    flush(*(value for value in vars(main).values() if issubclass(type(value), io.IOBase)))
     del main
     free_program()
     report()

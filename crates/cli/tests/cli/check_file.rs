@@ -38,8 +38,8 @@ fn each_verdict_and_cause_is_named() {
         serde_json::from_slice(&fs::read(cases("verdicts.json")).unwrap()).unwrap();
     for case in all {
         let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
-        let base = program(case["base"].as_str().unwrap_or("right/arduino.py"));
-        let base = base.replace(&text(&case["replace"][0]), &text(&case["replace"][1]));
+        let base = program("right/arduino.py")
+            .replace(&text(&case["replace"][0]), &text(&case["replace"][1]));
         let source = format!("{}\n{base}", text(&case["before"]));
         let found = report(&["--time-limit", "1", "8972"], "a.py", source);
         for field in ["verdict", "cause", "line"] {
@@ -50,14 +50,19 @@ fn each_verdict_and_cause_is_named() {
 
 #[test]
 fn the_problem_is_told_by_trying() {
-    let hangs = program("wrong/dice_blocked_roll_never_advances.py");
+    let hangs = program("styles/dice_tables.py").replacen("        i += 1\n", "", 1);
     let found = report(&["--time-limit", "0.3"], "a.py", hangs);
     assert_eq!((&found["rules"], &found["verdict"]), (&json!("dice"), &json!("time-limit")));
-    // The others have their plain programs in their folders, and are told in their own tests.
-    for problem in gridstep_problems::ALL.iter().filter(|problem| problem.info.has_precedence) {
-        let name = problem.info.name;
-        let found = report(&[], "a.cpp", program(&format!("right/{name}.cpp")));
-        assert_eq!((&found["rules"], &found["verdict"]), (&json!(name), &json!("passed")));
+}
+
+#[test]
+fn right_programs_are_recognised_and_pass() {
+    // The library's tests run the others, with no process for each input.
+    let interpreted = ["right/snake.py", "right/snake.cjs"].map(programs);
+    for path in files(&programs("right"), "cpp").into_iter().chain(interpreted) {
+        let (rules, ending) = path.file_name().unwrap().to_str().unwrap().split_once('.').unwrap();
+        let found = report(&[], &format!("a.{ending}"), fs::read(&path).unwrap());
+        assert_eq!((&found["rules"], &found["verdict"]), (&json!(rules), &json!("passed")));
     }
 }
 
@@ -114,7 +119,7 @@ fn a_right_output_with_a_wrong_status_is_called_that() {
 
 #[test]
 fn debug_prints_neither_hide_a_fault_nor_invent_one() {
-    let snake = program("wrong/snake_tail_cell_counts_as_free.py");
+    let snake = program("styles/snake_deque.py").replace("in body:", "in list(body)[1:]:");
     let printing = snake.replace("t += 1\n", "t += 1\n    print('time:', t)\n");
     let [plain, labelled] = [snake, printing].map(|source| report(&[], "a.py", source));
     assert_eq!((&labelled["input"], &labelled["cause"]), (&plain["input"], &Value::Null));
@@ -222,10 +227,13 @@ fn a_time_out_keeps_its_prints() {
 
 #[test]
 fn a_link_carries_the_programs_output() {
-    for name in ["sokoban_keys_after_win", "arduino_stay_not_counted", "snake_no_turn_after_eating"]
-    {
-        let result =
-            check(&["--base", "http://localhost/"], "a.py", program(&format!("wrong/{name}.py")));
+    for (name, right, wrong) in [
+        ("right/sokoban.py", "if done:", "if False:"),
+        ("right/arduino.py", "\"kraj\", turn", "\"kraj\", turn - moves[:turn].count('5')"),
+        ("right/snake.py", "apples.remove((y, x))", "apples.remove((y, x)); continue"),
+    ] {
+        let source = program(name).replace(right, wrong);
+        let result = check(&["--base", "http://localhost/"], "a.py", source);
         let link = Link::from_fragment(result.out.rsplit_once('#').unwrap().1.trim_end()).unwrap();
         let level = &gridstep_problems::read(&link.text).unwrap().levels[0];
         assert_ne!(level.expected.as_ref().unwrap(), &level.output());

@@ -6,7 +6,6 @@ use std::time::Duration;
 use gridstep_check::{Chance, Ending, Program, Progress, Run, identify};
 use gridstep_problems::CHECKERS;
 
-use crate::interpreter::programs;
 use crate::read_as;
 
 fn recognised(program: &mut impl Program<Error = Infallible>) -> Option<&'static str> {
@@ -38,18 +37,6 @@ fn printing(output: impl ToString) -> Run {
 
 fn solving(problem: &str, input: &str) -> Run {
     printing(read_as(problem, input).and_then(|input| input.output()).unwrap_or("0".into()))
-}
-
-#[test]
-fn every_sample_program_is_recognised() {
-    let mut missed = Vec::new();
-    for mut program in programs("right").chain(programs("wrong")) {
-        let found = recognised(&mut program);
-        if found != Some(program.checker.info.name) {
-            missed.push((program.name.clone(), found));
-        }
-    }
-    assert_eq!(missed, []);
 }
 
 #[test]

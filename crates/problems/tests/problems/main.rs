@@ -5,20 +5,15 @@ mod damage;
 mod docs;
 mod editing;
 mod files;
-#[cfg(unix)]
-mod folders;
 mod following;
 mod homes;
-#[cfg(unix)]
 mod identifying;
-#[cfg(unix)]
-mod interpreter;
 mod links;
 mod numeric;
 mod other;
 mod plain;
 #[cfg(unix)]
-mod prints;
+mod programs;
 mod random;
 mod rules;
 mod slips;
