@@ -50,8 +50,7 @@ pub fn animate(
     instant: &Instant,
 ) -> Frame {
     let heading = script.map(|script| script.heading).unwrap_or_default();
-    let stretch = (if heading.right < 0 { -1.0 } else { 1.0 }, 1.0);
-    let player = Pose { stretch, ..Pose::on(player) };
+    let player = Pose::on(player).stretched(if heading.right < 0 { -1.0 } else { 1.0 }, 1.0);
     let mut animation =
         Animation { frame: Frame { focus: player.centre, ..Frame::default() }, player, heading };
     let phases = script.map_or(&[][..], |script| &script.phases);
@@ -61,7 +60,7 @@ pub fn animate(
         }
     }
     let Animation { mut frame, player, .. } = animation;
-    frame.below.push(Figure::Sprite(sprite(heading), player));
+    frame.lay(sprite(heading), player);
     frame.past = if frame.slides.is_empty() { 0.0 } else { 1.0 };
     frame
 }
@@ -85,10 +84,8 @@ impl Animation {
                 frame.focus = player.centre;
             }
             Event::Slide { ref from, by } if progress < 1.0 => {
-                frame.slides.push((
-                    from.clone(),
-                    (f64::from(by.right) * eased, f64::from(by.down) * eased),
-                ));
+                let shift = (f64::from(by.right) * eased, f64::from(by.down) * eased);
+                frame.slides.push((from.clone(), shift));
             }
             Event::Slide { .. } => {}
             _ if progress == 0.0 => {}
@@ -100,22 +97,20 @@ impl Animation {
                 frame.above.extend(obstacle.map(flash));
             }
             Event::Explode { at, .. } if visible.contains(at) => {
-                frame.below.push(Figure::Sprite(effects::SCORCH, Pose::on(at).scaled(0.7)));
+                frame.lay(effects::SCORCH, Pose::on(at).scaled(0.7));
                 if progress < 1.0 {
                     let blast =
                         Pose::on(at).scaled(0.9 + 0.8 * eased).faded(1.0 - progress.powi(3));
-                    frame.above.push(Figure::Sprite(effects::BLAST, blast));
+                    frame.show(effects::BLAST, blast);
                 }
             }
             Event::Explode { .. } => {}
             Event::Settle { at } => {
                 let ripple = Pose::on(at).scaled(0.9 + 0.6 * eased).faded(1.0 - eased);
-                frame.above.push(Figure::Sprite(effects::SETTLE, ripple));
+                frame.show(effects::SETTLE, ripple);
             }
             Event::Lose => {
-                frame
-                    .below
-                    .push(Figure::Sprite(effects::DEFEAT, player.scaled(0.6 + 0.75 * eased)));
+                frame.lay(effects::DEFEAT, player.scaled(0.6 + 0.75 * eased));
                 let knocked = player.nudged(-0.26 * eased, -0.26 * eased);
                 *player = knocked.scaled(1.0 - 0.25 * eased).turned(-0.1 * eased);
             }
@@ -123,7 +118,7 @@ impl Animation {
                 for (index, size) in [0.34, 0.2, 0.28, 0.2, 0.32, 0.22, 0.26].iter().enumerate() {
                     let (right, down) = on_circle((index as f64 + eased) / 7.0);
                     let spark = player.nudged(0.7 * eased * right, 0.7 * eased * down);
-                    frame.above.push(Figure::Sprite(effects::SPARKLE, spark.scaled(size * eased)));
+                    frame.show(effects::SPARKLE, spark.scaled(size * eased));
                 }
                 *player = player.nudged(0.0, -0.25 * there_and_back);
             }

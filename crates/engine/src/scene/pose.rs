@@ -48,13 +48,17 @@ impl Pose {
     /// Facing a way, for a sprite that is drawn facing right and must not end up on its back.
     pub fn facing(self, way: Direction) -> Self {
         match way {
-            Direction::LEFT => Self { stretch: (-1.0, 1.0), ..self },
+            Direction::LEFT => self.stretched(-1.0, 1.0),
             _ => self.turned(angle(way)),
         }
     }
 
     pub fn scaled(self, factor: f64) -> Self {
         Self { side: self.side * factor, ..self }
+    }
+
+    pub fn stretched(self, width: f64, height: f64) -> Self {
+        Self { stretch: (width, height), ..self }
     }
 
     pub fn faded(self, opacity: f64) -> Self {

@@ -35,15 +35,30 @@ pub enum Shape {
 #[derive(Clone, Copy)]
 pub struct Sprite {
     pub detailed: &'static [Shape],
-    /// For cells of a few pixels.
-    pub simple: &'static [Shape],
+    pub tiny: Tiny,
+}
+
+/// What stands in for a sprite in a cell of a few pixels.
+#[derive(Clone, Copy)]
+pub enum Tiny {
+    /// It fills the cell, and is much the quicker to draw.
+    Square(&'static Ink),
+    Shapes(&'static [Shape]),
 }
 
 impl Sprite {
-    pub const NOTHING: Self = Self::plain(&[]);
+    pub const NOTHING: Self = Self::new(&[]);
 
-    pub const fn plain(shapes: &'static [Shape]) -> Self {
-        Self { detailed: shapes, simple: shapes }
+    pub const fn new(shapes: &'static [Shape]) -> Self {
+        Self { detailed: shapes, tiny: Tiny::Shapes(shapes) }
+    }
+
+    pub const fn tiny_square(self, ink: &'static Ink) -> Self {
+        Self { tiny: Tiny::Square(ink), ..self }
+    }
+
+    pub const fn tiny_shapes(self, shapes: &'static [Shape]) -> Self {
+        Self { tiny: Tiny::Shapes(shapes), ..self }
     }
 }
 
@@ -51,6 +66,7 @@ pub const RULER: Ink = Ink("#667085", "#98a2b3");
 pub const NUMERAL: Ink = Ink("#1d2433", "#f1f4f9");
 pub const GROUT: Ink = Ink("#dfe3ea", "#171c26");
 pub const TILE: Ink = Ink("#f3f5f8", "#262e3c");
+pub const TINY_FLOOR: Ink = Ink("#eceff4", "#232a37");
 pub const SHADOW: Ink = Ink("#10182826", "#00000059");
 pub const DARK: Ink = Ink::fixed("#1d2433");
 pub const WHITE: Ink = Ink::fixed("#ffffff");
@@ -61,30 +77,24 @@ pub const GOLD: Ink = Ink::fixed("#ffc53d");
 pub const WHOLE: [f32; 5] = [0.0, 0.0, 32.0, 32.0, 0.0];
 pub const INSET: [f32; 5] = [0.5, 0.5, 31.0, 31.0, 2.0];
 
-pub const FLOOR: Sprite = Sprite {
-    detailed: &[Shape::Rect(GROUT, WHOLE), Shape::Rect(TILE, INSET)],
-    simple: &[Shape::Rect(Ink("#eceff4", "#232a37"), WHOLE)],
-};
+pub const FLOOR: Sprite =
+    Sprite::new(&[Shape::Rect(GROUT, WHOLE), Shape::Rect(TILE, INSET)]).tiny_square(&TINY_FLOOR);
 
 const MORTAR: Ink = Ink("#66738a", "#39445a");
 const BRICK: Ink = Ink("#7f8ca3", "#4d5a73");
 
-pub const WALL: Sprite = Sprite {
-    detailed: &[
-        Shape::Rect(MORTAR, WHOLE),
-        Shape::Rect(BRICK, [0.8, 0.8, 30.4, 14.4, 1.6]),
-        Shape::Rect(BRICK, [-4.0, 16.8, 19.2, 14.4, 1.6]),
-        Shape::Rect(BRICK, [16.8, 16.8, 19.2, 14.4, 1.6]),
-        Shape::Line(Ink("#ffffff30", "#ffffff14"), 1.0, "M3 2.6h26M0 18.6h13m6 0h13"),
-    ],
-    simple: &[Shape::Rect(BRICK, WHOLE)],
-};
+pub const WALL: Sprite = Sprite::new(&[
+    Shape::Rect(MORTAR, WHOLE),
+    Shape::Rect(BRICK, [0.8, 0.8, 30.4, 14.4, 1.6]),
+    Shape::Rect(BRICK, [-4.0, 16.8, 19.2, 14.4, 1.6]),
+    Shape::Rect(BRICK, [16.8, 16.8, 19.2, 14.4, 1.6]),
+    Shape::Line(Ink("#ffffff30", "#ffffff14"), 1.0, "M3 2.6h26M0 18.6h13m6 0h13"),
+])
+.tiny_square(&BRICK);
 
-pub const WATER: Sprite = Sprite {
-    detailed: &[
-        Shape::Rect(Ink("#bfe0f5", "#0f2236"), WHOLE),
-        Shape::Rect(Ink("#d6edfb", "#16324d"), INSET),
-        Shape::Line(Ink("#bfe0f5", "#1f4466"), 1.2, "M5 25q2.5-2 5 0t5 0M18 8q2.5-2 5 0t5 0"),
-    ],
-    simple: &[Shape::Rect(Ink("#d0e9f9", "#16324d"), WHOLE)],
-};
+pub const WATER: Sprite = Sprite::new(&[
+    Shape::Rect(Ink("#bfe0f5", "#0f2236"), WHOLE),
+    Shape::Rect(Ink("#d6edfb", "#16324d"), INSET),
+    Shape::Line(Ink("#bfe0f5", "#1f4466"), 1.2, "M5 25q2.5-2 5 0t5 0M18 8q2.5-2 5 0t5 0"),
+])
+.tiny_square(&Ink("#d0e9f9", "#16324d"));

@@ -6,7 +6,6 @@ use crate::prelude::*;
 pub static INFO: Info = Info {
     name: "arduino",
     number: 8972,
-    seconds: 1,
     megabytes: 128,
     title: Text("Crazy Arduino", "미친 아두이노"),
     unit: Unit::MOVE,

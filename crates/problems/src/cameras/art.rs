@@ -9,7 +9,7 @@ macro_rules! camera {
             $kind.as_bytes()[0],
             Text("a camera of this kind", "이 종류의 CCTV"),
             DIM,
-            Sprite::plain(&[
+            Sprite::new(&[
                 Disc(STEEL, [16.0, 16.0, 10.0]),
                 Disc(DARK, [16.0, 16.0, 8.4]),
                 Lettering(WHITE, 12.0, $kind),
@@ -33,15 +33,13 @@ pub const SYMBOLS: &[Symbol] = &[
 const STEEL: Ink = Ink("#4a5568", "#aab4c5");
 const BEAM: Ink = Ink("#f5a50066", "#ffd45c73");
 
-const DIM: Sprite = Sprite::plain(&[
-    Rect(Ink("#c4cbd8", "#11151d"), WHOLE),
-    Rect(Ink("#d7dce6", "#1b212d"), INSET),
-]);
-const LIT: Sprite = Sprite::plain(&[Rect(Ink("#fff3c4", "#54491f"), INSET)]);
+const DIM: Sprite =
+    Sprite::new(&[Rect(Ink("#c4cbd8", "#11151d"), WHOLE), Rect(Ink("#d7dce6", "#1b212d"), INSET)]);
+const LIT: Sprite = Sprite::new(&[Rect(Ink("#fff3c4", "#54491f"), INSET)]);
 
 /// It points right.
 const LENS: Sprite =
-    Sprite::plain(&[Fill(STEEL, "M22 13l8-2.5v11L22 19z"), Line(GOLD, 1.6, "M30.2 11.5v9")]);
+    Sprite::new(&[Fill(STEEL, "M22 13l8-2.5v11L22 19z"), Line(GOLD, 1.6, "M30.2 11.5v9")]);
 
 /// The newest camera swings round, and then its beams reach out.
 pub fn frame(now: &Cameras, instant: &Instant) -> Frame {

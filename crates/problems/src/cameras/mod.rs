@@ -47,15 +47,10 @@ impl Problem for Cameras {
         let camera = self.cameras[done];
         let left = self.stepped(case, done).office.count(UNSEEN);
         let ways = camera.ways().map(Direction::bearing).reduce(words::and_also);
-        let aim = words::looks(
-            camera.kind,
-            ways.unwrap_or(Direction::UP.bearing()),
-            self.office.count(UNSEEN) - left,
-        );
-        Story::new(
-            if done + 1 == self.cameras.len() { words::is_the_best(aim, left) } else { aim },
-            3,
-        )
+        let seen = self.office.count(UNSEEN) - left;
+        let aim = words::looks(camera.kind, ways.unwrap_or(Direction::UP.bearing()), seen);
+        let is_last = done + 1 == self.cameras.len();
+        Story::new(if is_last { words::is_the_best(aim, left) } else { aim }, 3)
     }
 
     fn frame(&self, _case: &Case, _before: Option<&Self>, instant: &Instant) -> Frame {

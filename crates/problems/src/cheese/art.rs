@@ -15,31 +15,26 @@ const YELLOW: Ink = Ink("#ffd957", "#f0c73f");
 const AMBER: Ink = Ink("#f5a833", "#dd8f22");
 const BROWN: Ink = Ink("#8f6a1f", "#54400f");
 
-const FRESH: Sprite = Sprite {
-    detailed: &[
-        Rect(YELLOW, INSET),
-        Disc(Ink::fixed("#dfae22"), [10.0, 10.0, 3.6]),
-        Disc(Ink::fixed("#dfae22"), [22.0, 20.0, 4.4]),
-        Disc(Ink::fixed("#dfae22"), [9.5, 24.0, 2.0]),
-    ],
-    simple: &[Rect(YELLOW, WHOLE)],
-};
+const FRESH: Sprite = Sprite::new(&[
+    Rect(YELLOW, INSET),
+    Disc(Ink::fixed("#dfae22"), [10.0, 10.0, 3.6]),
+    Disc(Ink::fixed("#dfae22"), [22.0, 20.0, 4.4]),
+    Disc(Ink::fixed("#dfae22"), [9.5, 24.0, 2.0]),
+])
+.tiny_square(&YELLOW);
 
-const BROWNED: Sprite = Sprite {
-    detailed: &[
-        Rect(AMBER, [0.5, 0.5, 31.0, 31.0, 5.0]),
-        Line(YELLOW, 3.0, "M9 6v9M16 6v16M23 6v6"),
-    ],
-    simple: &[Rect(AMBER, WHOLE)],
-};
+const BROWNED: Sprite = Sprite::new(&[
+    Rect(AMBER, [0.5, 0.5, 31.0, 31.0, 5.0]),
+    Line(YELLOW, 3.0, "M9 6v9M16 6v16M23 6v6"),
+])
+.tiny_square(&AMBER);
 
-const HOLLOW: Sprite = Sprite {
-    detailed: &[Rect(Ink("#dfae22", "#b98f1c"), INSET), Disc(BROWN, [16.0, 16.0, 12.5])],
-    simple: &[Rect(BROWN, WHOLE)],
-};
+const HOLLOW: Sprite =
+    Sprite::new(&[Rect(Ink("#dfae22", "#b98f1c"), INSET), Disc(BROWN, [16.0, 16.0, 12.5])])
+        .tiny_square(&BROWN);
 
 const PUDDLE: Sprite =
-    Sprite::plain(&[Fill(Ink("#f5a83366", "#dd8f2259"), "M7 25a9 3 0 1 0 18 0 9 3 0 1 0-18 0")]);
+    Sprite::new(&[Fill(Ink("#f5a83366", "#dd8f2259"), "M7 25a9 3 0 1 0 18 0 9 3 0 1 0-18 0")]);
 
 pub fn frame(now: &Cheese, instant: &Instant) -> Frame {
     let mut frame = Frame::blending(instant.t);
@@ -47,13 +42,8 @@ pub fn frame(now: &Cheese, instant: &Instant) -> Frame {
     for cell in instant.in_view(now.melted.iter().copied()) {
         frame.show(PUDDLE, Pose::on(cell).faded(sunk));
         if sunk < 1.0 {
-            frame.show(
-                BROWNED,
-                Pose {
-                    stretch: (1.0 - 0.4 * sunk, 1.0 - sunk),
-                    ..Pose::on(cell).nudged(0.0, 0.3 * sunk)
-                },
-            );
+            let sinking = Pose::on(cell).nudged(0.0, 0.3 * sunk);
+            frame.show(BROWNED, sinking.stretched(1.0 - 0.4 * sunk, 1.0 - sunk));
         }
     }
     frame

@@ -36,34 +36,28 @@ const STEEL: Ink = Ink("#dbe2ec", "#4a566c");
 const RUST: Ink = Ink("#f9d9d4", "#5c2b2b");
 const TEAL: Ink = Ink("#0e9aa7", "#22b8c6");
 
-const TRACK: Sprite = Sprite::plain(&[Rect(Ink("#566074", "#0f131b"), WHOLE)]);
-const PLATE: Sprite = Sprite {
-    detailed: &[
-        Rect(STEEL, [1.5, 1.5, 29.0, 29.0, 4.0]),
-        Line(sprite::RULER, 1.6, "M5.5 5.5h.01m21 0h.01m0 21h.01m-21 0h.01"),
-    ],
-    simple: &[Rect(STEEL, WHOLE)],
-};
-const BROKEN: Sprite = Sprite {
-    detailed: &[
-        Rect(RUST, [1.5, 1.5, 29.0, 29.0, 4.0]),
-        Line(RED, 1.1, "M9 2l3 4-3 3M23 30l-2-4 3-2.5"),
-    ],
-    simple: &[Rect(RED, WHOLE)],
-};
-const WALKER: Sprite = Sprite {
-    detailed: &[
-        Line(sprite::RULER, 1.4, "M16 10V6"),
-        Line(sprite::RULER, 3.0, "M12 27v3.5h1.5M20 27v3.5h1.5"),
-        Disc(GOLD, [16.0, 5.0, 2.0]),
-        Rect(TEAL, [6.5, 9.5, 19.0, 18.0, 4.5]),
-        Rect(DARK, [10.5, 13.0, 13.0, 7.5, 3.0]),
-        Line(Ink::fixed("#8ff3ff"), 2.4, "M15 16.7h.01m5 0h.01"),
-    ],
-    simple: &[Rect(TEAL, WHOLE)],
-};
+const TRACK: Sprite = Sprite::new(&[Rect(Ink("#566074", "#0f131b"), WHOLE)]);
+const PLATE: Sprite = Sprite::new(&[
+    Rect(STEEL, [1.5, 1.5, 29.0, 29.0, 4.0]),
+    Line(sprite::RULER, 1.6, "M5.5 5.5h.01m21 0h.01m0 21h.01m-21 0h.01"),
+])
+.tiny_square(&STEEL);
+const BROKEN: Sprite = Sprite::new(&[
+    Rect(RUST, [1.5, 1.5, 29.0, 29.0, 4.0]),
+    Line(RED, 1.1, "M9 2l3 4-3 3M23 30l-2-4 3-2.5"),
+])
+.tiny_square(&RED);
+const WALKER: Sprite = Sprite::new(&[
+    Line(sprite::RULER, 1.4, "M16 10V6"),
+    Line(sprite::RULER, 3.0, "M12 27v3.5h1.5M20 27v3.5h1.5"),
+    Disc(GOLD, [16.0, 5.0, 2.0]),
+    Rect(TEAL, [6.5, 9.5, 19.0, 18.0, 4.5]),
+    Rect(DARK, [10.5, 13.0, 13.0, 7.5, 3.0]),
+    Line(Ink::fixed("#8ff3ff"), 2.4, "M15 16.7h.01m5 0h.01"),
+])
+.tiny_square(&TEAL);
 /// It points down, and marks where robots get on. Turned over, it marks where they get off.
-const DOOR: Sprite = Sprite::plain(&[Line(GREEN, 1.6, "M16 12v7m-3-3l3 3 3-3")]);
+const DOOR: Sprite = Sprite::new(&[Line(GREEN, 1.6, "M16 12v7m-3-3l3 3 3-3")]);
 
 pub fn frame(before: Option<&Conveyor>, now: &Conveyor, instant: &Instant) -> Frame {
     let exit = now.exit();
@@ -85,17 +79,15 @@ pub fn frame(before: Option<&Conveyor>, now: &Conveyor, instant: &Instant) -> Fr
     for (index, to) in ends.enumerate() {
         let from = before.robots.get(index).copied();
         let pose = Pose::between(Cell::new(0, from.unwrap_or(to)), Cell::new(0, to), progress);
-        frame.show(
-            WALKER,
-            match from {
-                None => pose.nudged(0.0, 0.5 * (progress - 1.0)).faded(progress),
-                Some(_) if to == exit => pose.faded(1.0 - progress.powi(4)),
-                Some(from) if step == 1 && from != to => {
-                    pose.nudged(0.0, -0.15 * there_and_back(progress))
-                }
-                Some(_) => pose,
-            },
-        );
+        let pose = match from {
+            None => pose.nudged(0.0, 0.5 * (progress - 1.0)).faded(progress),
+            Some(_) if to == exit => pose.faded(1.0 - progress.powi(4)),
+            Some(from) if step == 1 && from != to => {
+                pose.nudged(0.0, -0.15 * there_and_back(progress))
+            }
+            Some(_) => pose,
+        };
+        frame.show(WALKER, pose);
     }
     frame
 }

@@ -10,7 +10,7 @@ macro_rules! digit {
             $digit.as_bytes()[0],
             NUMBER,
             ZERO,
-            Sprite { detailed: &[COIN, Lettering(ON_TOKEN, 14.0, $digit)], simple: TOKEN.simple },
+            Sprite { detailed: &[COIN, Lettering(ON_TOKEN, 14.0, $digit)], ..TOKEN },
         )
     };
 }
@@ -36,14 +36,12 @@ const CORAL: Ink = Ink("#e8553f", "#ee6450");
 const DEEP_CORAL: Ink = Ink("#b23524", "#b8402f");
 const BRASS: Ink = Ink::fixed("#d99a1c");
 
-const ZERO: Sprite = Sprite {
-    detailed: &[
-        Rect(GROUT, WHOLE),
-        Rect(sprite::TILE, INSET),
-        Lettering(Ink("#aab2c0", "#5a667c"), 10.0, "0"),
-    ],
-    simple: FLOOR.simple,
-};
+const ZERO: Sprite = Sprite::new(&[
+    Rect(GROUT, WHOLE),
+    Rect(sprite::TILE, INSET),
+    Lettering(Ink("#aab2c0", "#5a667c"), 10.0, "0"),
+])
+.tiny_square(&sprite::TINY_FLOOR);
 
 const COIN: Shape = Group(&[
     Disc(SHADOW, [16.4, 17.4, 11.0]),
@@ -53,37 +51,34 @@ const COIN: Shape = Group(&[
 ]);
 
 /// Without its number.
-pub const TOKEN: Sprite = Sprite { detailed: &[COIN], simple: &[Disc(GOLD, [16.0, 16.0, 14.0])] };
+pub const TOKEN: Sprite = Sprite::new(&[COIN]).tiny_shapes(&[Disc(GOLD, [16.0, 16.0, 14.0])]);
 
 const SHEEN: Shape = Line(Ink::fixed("#ffffff70"), 1.3, "M4.5 11V8q0-3.5 3.5-3.5h3");
 
 /// One face of the die, filling its square.
-pub const FACE: Sprite = Sprite {
-    detailed: &[
-        Rect(DEEP_CORAL, [0.0, 0.0, 32.0, 32.0, 6.0]),
-        Rect(CORAL, [1.2, 1.2, 29.6, 29.6, 5.0]),
-        SHEEN,
-    ],
-    simple: &[Rect(CORAL, WHOLE)],
-};
+pub const FACE: Sprite = Sprite::new(&[
+    Rect(DEEP_CORAL, [0.0, 0.0, 32.0, 32.0, 6.0]),
+    Rect(CORAL, [1.2, 1.2, 29.6, 29.6, 5.0]),
+    SHEEN,
+])
+.tiny_square(&CORAL);
 
 /// Over a face that is turned from the light.
-pub const SHADE: Sprite =
-    Sprite::plain(&[Rect(Ink::fixed("#4a0f06"), [0.0, 0.0, 32.0, 32.0, 6.0])]);
-pub const DIE_SHADOW: Sprite = Sprite::plain(&[Rect(SHADOW, [0.0, 0.0, 32.0, 32.0, 7.0])]);
+pub const SHADE: Sprite = Sprite::new(&[Rect(Ink::fixed("#4a0f06"), [0.0, 0.0, 32.0, 32.0, 6.0])]);
+pub const DIE_SHADOW: Sprite = Sprite::new(&[Rect(SHADOW, [0.0, 0.0, 32.0, 32.0, 7.0])]);
 
-const DIE_AT_REST: Sprite = Sprite::plain(&[
+const DIE_AT_REST: Sprite = Sprite::new(&[
     Rect(DEEP_CORAL, [4.0, 5.0, 24.0, 24.0, 5.0]),
     Rect(CORAL, [4.0, 3.5, 24.0, 24.0, 5.0]),
     Lettering(WHITE, 15.0, "0"),
 ]);
 
 /// A face of the unfolded die that is not the top, and the bottom, which trades with the board.
-pub const SIDE_FACE: Sprite = Sprite::plain(&[
+pub const SIDE_FACE: Sprite = Sprite::new(&[
     Rect(Ink("#f0b3a8", "#7a3c35"), [0.0, 0.0, 32.0, 32.0, 6.0]),
     Rect(Ink("#fdebe7", "#43272a"), [1.0, 1.0, 30.0, 30.0, 5.0]),
 ]);
-pub const BOTTOM_FACE: Sprite = Sprite::plain(&[
+pub const BOTTOM_FACE: Sprite = Sprite::new(&[
     Rect(BRASS, [0.0, 0.0, 32.0, 32.0, 6.0]),
     Rect(Ink("#fff5dc", "#3d3219"), [1.2, 1.2, 29.6, 29.6, 5.0]),
 ]);

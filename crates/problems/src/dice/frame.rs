@@ -64,15 +64,11 @@ pub fn frame(last: Option<(&Dice, Direction)>, now: &Dice, instant: &Instant) ->
         let (cell, bottom) =
             (corner(Pose::on(now.at)), in_panel(Face::Bottom, instant).scaled(0.9));
         let along = if is_taken { flown } else { 1.0 - flown };
-        let flying = Pose::new(
-            between(cell.centre, bottom.centre, along),
-            cell.side + (bottom.side - cell.side) * along,
-        );
+        let side = cell.side + (bottom.side - cell.side) * along;
+        let flying = Pose::new(between(cell.centre, bottom.centre, along), side);
         let lift = there_and_back(flown);
-        frame.outside.extend(token(
-            now.faces[Face::Bottom],
-            flying.scaled(1.0 + 0.5 * lift).nudged(0.0, -0.5 * lift),
-        ));
+        let lifted = flying.scaled(1.0 + 0.5 * lift).nudged(0.0, -0.5 * lift);
+        frame.outside.extend(token(now.faces[Face::Bottom], lifted));
     }
     frame
 }
@@ -116,12 +112,8 @@ fn draw_panel(faces: Faces, roll: Option<(Direction, f64)>, instant: &Instant, f
             _ => art::SIDE_FACE,
         };
         let (pose, name) = (in_panel(face, instant), unfolded(face).0.say(instant.language));
-        let caption = Figure::Label {
-            text: name.into(),
-            ink: ink(face),
-            pose: pose.nudged(0.0, 0.29).scaled(0.22),
-            room: 3.7,
-        };
+        let foot = pose.nudged(0.0, 0.29).scaled(0.22);
+        let caption = Figure::Label { text: name.into(), ink: ink(face), pose: foot, room: 3.7 };
         frame.outside.extend([Figure::Sprite(sprite, pose.scaled(0.95)), caption]);
     }
     for face in Face::ALL {

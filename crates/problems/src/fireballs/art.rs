@@ -5,39 +5,32 @@ use crate::prelude::*;
 
 pub const EMPTY: u8 = b'0';
 pub const FIRE: u8 = b'*';
+const NAME: Text =
+    Text("fireballs of this mass in all (» is their speed)", "이 칸의 질량 합(»는 속력)");
 
 pub const SYMBOLS: &[Symbol] = &[
     Symbol::ground(EMPTY, Text("empty", "빈 칸"), FLOOR).spelled(""),
-    Symbol::piece(
-        FIRE,
-        Text("fireballs of this mass in all (» is their speed)", "이 칸의 질량 합(»는 속력)"),
-        FLOOR,
-        GLOW,
-    )
-    .numbered(DARK),
+    Symbol::piece(FIRE, NAME, FLOOR, GLOW).numbered(DARK),
 ];
 
 const FLAME: Ink = Ink::fixed("#f2621f");
 /// More than this fade from cell to cell, and do not fly.
 const MOST_IN_FLIGHT: usize = 400;
 
-const GLOW: Sprite = Sprite {
-    detailed: &[
-        Disc(Ink::fixed("#ff8a2b40"), [16.0, 16.0, 13.0]),
-        Disc(FLAME, [16.0, 16.0, 11.0]),
-        Disc(Ink::fixed("#ffa63d"), [16.0, 16.0, 9.6]),
-        Disc(Ink::fixed("#ffd766"), [16.0, 16.0, 7.6]),
-    ],
-    simple: &[Rect(FLAME, WHOLE)],
-};
+const GLOW: Sprite = Sprite::new(&[
+    Disc(Ink::fixed("#ff8a2b40"), [16.0, 16.0, 13.0]),
+    Disc(FLAME, [16.0, 16.0, 11.0]),
+    Disc(Ink::fixed("#ffa63d"), [16.0, 16.0, 9.6]),
+    Disc(Ink::fixed("#ffd766"), [16.0, 16.0, 7.6]),
+])
+.tiny_square(&FLAME);
 
 /// Both are for a ball that flies to the right.
-const POINT: Sprite = Sprite { detailed: &[Fill(FLAME, "M26 12l6 4-6 4z")], simple: &[] };
-const TAIL: Sprite = Sprite {
-    detailed: &[Fill(Ink::fixed("#f2621fb3"), "M16 6L0 8l5 4-11 4 11 4-5 4 16 2z")],
-    simple: &[],
-};
-const BADGE: Sprite = Sprite::plain(&[Disc(NUMERAL, [16.0, 16.0, 9.5])]);
+const POINT: Sprite = Sprite::new(&[Fill(FLAME, "M26 12l6 4-6 4z")]).tiny_shapes(&[]);
+const TAIL: Sprite =
+    Sprite::new(&[Fill(Ink::fixed("#f2621fb3"), "M16 6L0 8l5 4-11 4 11 4-5 4 16 2z")])
+        .tiny_shapes(&[]);
+const BADGE: Sprite = Sprite::new(&[Disc(NUMERAL, [16.0, 16.0, 9.5])]);
 
 fn turned_for(ball: &Ball, pose: Pose) -> Pose {
     pose.turned(angle(Direction::COMPASS[ball.way]))
@@ -65,15 +58,11 @@ pub fn frame(case: &Case, before: Option<&Fireballs>, now: &Fireballs, instant: 
             frame.write(stack.len() as i32, sprite::TILE, corner);
         }
     }
-    let meetings = before
-        .filter(|_| instant.done.is_multiple_of(2) && instant.t < 1.0)
-        .into_iter()
-        .flat_map(Fireballs::meetings);
+    let is_meeting = instant.done.is_multiple_of(2) && instant.t < 1.0;
+    let meetings = before.filter(|_| is_meeting).into_iter().flat_map(Fireballs::meetings);
     for cell in instant.in_view(meetings.map(|stack| stack[0].at)) {
-        frame.show(
-            effects::BLAST,
-            Pose::on(cell).scaled(0.8 + 0.8 * eased(instant.t)).faded(1.0 - instant.t.powi(2)),
-        );
+        let swollen = Pose::on(cell).scaled(0.8 + 0.8 * eased(instant.t));
+        frame.show(effects::BLAST, swollen.faded(1.0 - instant.t.powi(2)));
     }
     frame
 }

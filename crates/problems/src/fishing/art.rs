@@ -23,25 +23,24 @@ const LANE: Ink = Ink("#ffc53d38", "#ffc53d26");
 /// More sharks than this fade from cell to cell, and do not swim.
 const MOST_SWIMMERS: usize = 400;
 
-const SHARK: Sprite = Sprite {
-    detailed: &[
-        Fill(
-            SLATE,
-            "M31.5 16c-2-5-7-7.5-11-8L13 2l1 6.5C10 9.5 7.5 12 6 14L.5 10.5 2.5 16l-2 5.5L6 18c1.5 2 4 4.5 8 5.5L13 30l7.5-6c4-.5 9-3 11-8z",
-        ),
-        Disc(SLATE, [16.0, 16.0, 10.0]),
-        Line(WHITE, 2.4, "M26.5 12.8h.01m0 6.4h.01"),
-        Line(DARK, 1.2, "M26.9 12.8h.01m0 6.4h.01"),
-    ],
-    simple: &[Rect(SLATE, WHOLE)],
-};
+const SHARK: Sprite = Sprite::new(&[
+    Fill(
+        SLATE,
+        "M31.5 16c-2-5-7-7.5-11-8L13 2l1 6.5C10 9.5 7.5 12 6 14L.5 10.5 2.5 16l-2 5.5L6 18\
+         c1.5 2 4 4.5 8 5.5L13 30l7.5-6c4-.5 9-3 11-8z",
+    ),
+    Disc(SLATE, [16.0, 16.0, 10.0]),
+    Line(WHITE, 2.4, "M26.5 12.8h.01m0 6.4h.01"),
+    Line(DARK, 1.2, "M26.9 12.8h.01m0 6.4h.01"),
+])
+.tiny_square(&SLATE);
 
-const FLOAT: Sprite = Sprite::plain(&[
+const FLOAT: Sprite = Sprite::new(&[
     Disc(DARK, [16.0, 16.0, 6.8]),
     Disc(WHITE, [16.0, 16.0, 6.0]),
     Fill(RED, "M10 16a6 6 0 0 1 12 0z"),
 ]);
-const HOOK: Sprite = Sprite::plain(&[Line(NUMERAL, 1.3, "M16 16v5a2.6 2.6 0 0 1-5.2 0l1.4.8")]);
+const HOOK: Sprite = Sprite::new(&[Line(NUMERAL, 1.3, "M16 16v5a2.6 2.6 0 0 1-5.2 0l1.4.8")]);
 
 pub fn frame(before: Option<&Fishing>, now: &Fishing, instant: &Instant) -> Frame {
     let mut frame = before.map_or_else(Frame::default, |before| step(before, now, instant));

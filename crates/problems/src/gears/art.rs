@@ -19,13 +19,13 @@ const BRASS: Ink = Ink("#e0b252", "#c2963a");
 const BRONZE: Ink = Ink("#b07f24", "#86621c");
 const BLUE: Ink = Ink("#2f6fd0", "#3f7fe0");
 
-const NORTH: Sprite = Sprite::plain(&[Disc(BLUE, [16.0, 16.0, 15.0]), Lettering(WHITE, 19.0, "0")]);
-const SOUTH: Sprite = Sprite::plain(&[
+const NORTH: Sprite = Sprite::new(&[Disc(BLUE, [16.0, 16.0, 15.0]), Lettering(WHITE, 19.0, "0")]);
+const SOUTH: Sprite = Sprite::new(&[
     Rect(Ink::fixed("#d63a40"), [2.0, 2.0, 28.0, 28.0, 6.0]),
     Lettering(WHITE, 19.0, "1"),
 ]);
 
-const WHEEL: Sprite = Sprite::plain(&[
+const WHEEL: Sprite = Sprite::new(&[
     Line(BRONZE, 5.0, "M16 3v26M3 16h26M6.8 6.8l18.4 18.4M6.8 25.2L25.2 6.8"),
     Disc(BRONZE, [16.0, 16.0, 10.6]),
     Disc(BRASS, [16.0, 16.0, 9.8]),
@@ -35,8 +35,8 @@ const WHEEL: Sprite = Sprite::plain(&[
 
 /// An arrow that runs clockwise over the hub.
 const SPIN: Sprite =
-    Sprite::plain(&[Line(DARK, 1.3, "M7 10.5a10.5 10.5 0 0 1 18 0m.4-3.8l-.4 3.8-3.6-1.2")]);
-const SCORE_MARK: Sprite = Sprite::plain(&[Line(GOLD, 2.4, "M16 1.5a14.5 14.5 0 1 0 .01 0")]);
+    Sprite::new(&[Line(DARK, 1.3, "M7 10.5a10.5 10.5 0 0 1 18 0m.4-3.8l-.4 3.8-3.6-1.2")]);
+const SCORE_MARK: Sprite = Sprite::new(&[Line(GOLD, 2.4, "M16 1.5a14.5 14.5 0 1 0 .01 0")]);
 
 fn hub_of(gear: usize) -> Cell {
     Cell::new(1, SPAN * gear + 1)
@@ -62,7 +62,7 @@ pub fn frame(before: Option<&Gears>, now: &Gears, instant: &Instant) -> Frame {
         frame.show(WHEEL, hub.scaled(2.7).turned(behind));
         frame.write(gear as i32 + 1, WHITE, hub);
         if turn != 0 {
-            frame.show(SPIN, Pose { stretch: (turn.into(), 1.0), ..hub.scaled(1.8) });
+            frame.show(SPIN, hub.scaled(1.8).stretched(turn.into(), 1.0));
         }
         for (index, &tooth) in now.teeth.row(gear).iter().enumerate() {
             let (right, down) = on_circle(index as f64 / TEETH as f64 + behind - 0.25);

@@ -63,10 +63,8 @@ impl Problem for Lab {
     fn story(&self, case: &Case, done: usize) -> Story {
         let next = self.stepped(case, done);
         let step = if done == 0 { words::builds() } else { words::spreads(next.fresh.len()) };
-        Story::new(
-            if next.is_over() { words::stops(step, next.floor.count(EMPTY)) } else { step },
-            2,
-        )
+        let safe = next.floor.count(EMPTY);
+        Story::new(if next.is_over() { words::stops(step, safe) } else { step }, 2)
     }
 
     fn frame(&self, _case: &Case, _before: Option<&Self>, instant: &Instant) -> Frame {

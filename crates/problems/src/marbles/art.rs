@@ -16,24 +16,24 @@ const PINE: Ink = Ink("#f7ecd7", "#372d21");
 const OAK: Ink = Ink("#b9834a", "#80592f");
 const BLUE: Ink = Ink("#2f6fd0", "#4f8be8");
 
-const PLANK: Sprite = Sprite::plain(&[Rect(SEAM, WHOLE), Rect(PINE, INSET)]);
-const BEAM: Sprite = Sprite::plain(&[
+const PLANK: Sprite = Sprite::new(&[Rect(SEAM, WHOLE), Rect(PINE, INSET)]);
+const BEAM: Sprite = Sprite::new(&[
     Rect(Ink("#9c6a36", "#634322"), WHOLE),
     Rect(OAK, [0.8, 0.8, 30.4, 30.4, 2.0]),
     Line(Ink("#a8733d", "#714d28"), 1.0, "M4 9q8-3 14 0t10 0M4 22q7 3 12 0t12 1"),
 ]);
-const PIT: Sprite = Sprite::plain(&[
+const PIT: Sprite = Sprite::new(&[
     Rect(SEAM, WHOLE),
     Rect(PINE, INSET),
     Disc(GOLD, [16.0, 16.0, 14.0]),
     Disc(Ink::fixed("#0c0f16"), [16.0, 16.0, 12.4]),
 ]);
-const RED_ONE: Sprite = Sprite::plain(&[
+const RED_ONE: Sprite = Sprite::new(&[
     Disc(SHADOW, [16.0, 16.0, 12.6]),
     Disc(RED, [16.0, 16.0, 11.6]),
     Fill(WHITE, "M16 9l2 4.8 5 .4-3.8 3.3 1.2 5L16 19.8l-4.4 2.7 1.2-5L9 14.2l5-.4z"),
 ]);
-const BLUE_ONE: Sprite = Sprite::plain(&[
+const BLUE_ONE: Sprite = Sprite::new(&[
     Disc(SHADOW, [16.0, 16.0, 12.6]),
     Disc(BLUE, [16.0, 16.0, 11.6]),
     Line(WHITE, 2.6, "M7.5 19q4-8 8.5-3t8.5-3"),

@@ -3,10 +3,9 @@
 use super::{Merge, slide};
 use crate::prelude::*;
 
-const TRAY: Sprite = Sprite {
-    detailed: &[Rect(Ink("#d8cfc4", "#1c1a22"), WHOLE), Rect(Ink("#e9e2d9", "#2c2935"), FACE)],
-    simple: &[Rect(Ink("#e9e2d9", "#2c2935"), WHOLE)],
-};
+const TRAY: Sprite =
+    Sprite::new(&[Rect(Ink("#d8cfc4", "#1c1a22"), WHOLE), Rect(Ink("#e9e2d9", "#2c2935"), FACE)])
+        .tiny_square(&Ink("#e9e2d9", "#2c2935"));
 const FACE: [f32; 5] = [1.5, 1.5, 29.0, 29.0, 4.0];
 
 macro_rules! tile {
@@ -15,13 +14,11 @@ macro_rules! tile {
             $byte,
             Text("tile", "블록"),
             TRAY,
-            Sprite {
-                detailed: &[
-                    Rect(SHADOW, [1.5, 2.7, 29.0, 29.0, 4.0]),
-                    Rect(Ink::fixed($colour), FACE),
-                ],
-                simple: &[Rect(Ink::fixed($colour), WHOLE)],
-            },
+            Sprite::new(&[
+                Rect(SHADOW, [1.5, 2.7, 29.0, 29.0, 4.0]),
+                Rect(Ink::fixed($colour), FACE),
+            ])
+            .tiny_square(&Ink::fixed($colour)),
         )
         .numbered($ink)
     };

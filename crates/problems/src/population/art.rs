@@ -12,17 +12,15 @@ const MEADOW: Ink = Ink("#74c99a", "#1f7a56");
 const PEOPLE: Ink = Ink("#2c8a5c", "#7fdcae");
 const BORDER: Ink = Ink("#6d4fd6", "#b9a5ff");
 
-const LAND: Sprite = Sprite {
-    detailed: &[
-        Rect(MEADOW, [1.5, 1.5, 29.0, 29.0, 4.0]),
-        Line(PEOPLE, 2.2, "M12 24.5h.01M16 24.5h.01M20 24.5h.01"),
-        Line(PEOPLE, 2.8, "M12 27.8v.6M16 27.8v.6M20 27.8v.6"),
-    ],
-    simple: &[Rect(MEADOW, WHOLE)],
-};
+const LAND: Sprite = Sprite::new(&[
+    Rect(MEADOW, [1.5, 1.5, 29.0, 29.0, 4.0]),
+    Line(PEOPLE, 2.2, "M12 24.5h.01M16 24.5h.01M20 24.5h.01"),
+    Line(PEOPLE, 2.8, "M12 27.8v.6M16 27.8v.6M20 27.8v.6"),
+])
+.tiny_square(&MEADOW);
 
 /// It lies across a border that runs up and down.
-const GATE: Sprite = Sprite::plain(&[
+const GATE: Sprite = Sprite::new(&[
     Rect(BORDER, [11.0, 13.0, 10.0, 6.0, 3.0]),
     Line(Ink("#ffffff", "#1d2433"), 0.9, "M13 16h6m-4.5-1.4L13 16l1.5 1.4m3-2.8L19 16l-1.5 1.4"),
 ]);
@@ -42,9 +40,8 @@ pub fn frame(case: &Case, before: &Population, now: &Population, instant: &Insta
         frame.above.extend(effects::outline(cell, BORDER, is_edge));
     }
     if instant.is_legible {
-        for (one, other) in
-            before.open_borders(case).into_iter().filter(|(one, _)| instant.visible.contains(*one))
-        {
+        let borders = before.open_borders(case).into_iter();
+        for (one, other) in borders.filter(|(one, _)| instant.visible.contains(*one)) {
             let gate = Pose::between(one, other, 0.5).turned(angle(Direction::toward(one, other)));
             frame.show(GATE, gate.scaled(eased(instant.phase(0, 2))));
         }

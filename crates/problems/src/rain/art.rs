@@ -19,35 +19,28 @@ const AZURE: Ink = Ink("#6cb8f0", "#1f66a8");
 const DROP: Ink = Ink("#1668c7", "#9ad1ff");
 const VAPOUR: Ink = Ink("#7d8aa3", "#e4eaf5");
 
-const BASKET: Sprite = Sprite {
-    detailed: &[
-        Rect(GROUT, WHOLE),
-        Rect(Ink("#dcc7a1", "#4a3f2c"), [1.0, 1.0, 30.0, 30.0, 7.0]),
-        Rect(sprite::TILE, POOL_SHAPE),
-    ],
-    simple: FLOOR.simple,
-};
+const BASKET: Sprite = Sprite::new(&[
+    Rect(GROUT, WHOLE),
+    Rect(Ink("#dcc7a1", "#4a3f2c"), [1.0, 1.0, 30.0, 30.0, 7.0]),
+    Rect(sprite::TILE, POOL_SHAPE),
+])
+.tiny_square(&sprite::TINY_FLOOR);
 const POOL_SHAPE: [f32; 5] = [2.6, 2.6, 26.8, 26.8, 5.6];
-const POOL: Sprite = Sprite {
-    detailed: &[
-        Rect(AZURE, POOL_SHAPE),
-        Line(Ink::fixed("#ffffff73"), 1.1, "M10 25q2-1.6 4 0t4 0 4 0"),
-    ],
-    simple: &[Rect(AZURE, WHOLE)],
-};
+const POOL: Sprite = Sprite::new(&[
+    Rect(AZURE, POOL_SHAPE),
+    Line(Ink::fixed("#ffffff73"), 1.1, "M10 25q2-1.6 4 0t4 0 4 0"),
+])
+.tiny_square(&AZURE);
 
 /// It keeps to the top of its cell, and leaves the number clear.
-const CLOUD: Sprite = Sprite {
-    detailed: &[
-        Fill(VAPOUR, "M6 10a3.6 3.6 0 0 1 .4-7.2 4.6 4.6 0 0 1 8.4-.6A3.9 3.9 0 0 1 17 10z"),
-        Line(Ink("#ffffff", "#1d2433"), 0.8, "M8.3 6.3q.9.9 1.8 0m2.6 0q.9.9 1.8 0"),
-    ],
-    simple: &[Rect(VAPOUR, [4.0, 4.0, 24.0, 24.0, 0.0])],
-};
-const DROPS: Sprite = Sprite {
-    detailed: &[Line(DROP, 1.2, "M6.5 5.5l-.8 2.4M10 4.5l-.8 2.4M13.5 5.5l-.8 2.4")],
-    simple: &[],
-};
+const CLOUD: Sprite = Sprite::new(&[
+    Fill(VAPOUR, "M6 10a3.6 3.6 0 0 1 .4-7.2 4.6 4.6 0 0 1 8.4-.6A3.9 3.9 0 0 1 17 10z"),
+    Line(Ink("#ffffff", "#1d2433"), 0.8, "M8.3 6.3q.9.9 1.8 0m2.6 0q.9.9 1.8 0"),
+])
+.tiny_shapes(&[Rect(VAPOUR, [4.0, 4.0, 24.0, 24.0, 0.0])]);
+const DROPS: Sprite =
+    Sprite::new(&[Line(DROP, 1.2, "M6.5 5.5l-.8 2.4M10 4.5l-.8 2.4M13.5 5.5l-.8 2.4")])
+        .tiny_shapes(&[]);
 
 pub fn frame(case: &Case, before: Option<&Rain>, now: &Rain, instant: &Instant) -> Frame {
     let Some(before) = before else { return clouds(now, instant, 1.0) };
@@ -87,11 +80,10 @@ fn drift(case: &Case, before: &Rain, way: Direction, distance: i32, instant: &In
 
 fn copy(before: &Rain, instant: &Instant) -> Frame {
     let mut frame = Frame::blending(instant.phase(3, 4));
-    let drop = Sprite::plain(&[Disc(DROP, [16.0, 16.0, 2.4])]);
+    let drop = Sprite::new(&[Disc(DROP, [16.0, 16.0, 2.4])]);
     let flown = eased((instant.t / 0.75).min(1.0));
-    for cell in
-        instant.in_view(before.clouds.iter().copied()).filter(|_| flown < 1.0 && instant.is_legible)
-    {
+    let is_shown = flown < 1.0 && instant.is_legible;
+    for cell in instant.in_view(before.clouds.iter().copied()).filter(|_| is_shown) {
         for source in before.wet_diagonals(cell) {
             frame.show(drop, Pose::between(source, cell, flown));
         }

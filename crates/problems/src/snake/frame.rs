@@ -87,12 +87,8 @@ fn draw_body(track: &Track, head: Pose, instant: &Instant, figures: &mut Vec<Fig
         instant.visible.rows.contains(&(y as usize))
             && instant.visible.columns.contains(&(x as usize))
     };
-    figures.extend(
-        joints
-            .map(|at| track.at(at))
-            .filter(in_view)
-            .map(|at| Figure::Sprite(art::JOINT, Pose::new(at, 1.0))),
-    );
+    let shown = joints.map(|at| track.at(at)).filter(in_view);
+    figures.extend(shown.map(|at| Figure::Sprite(art::JOINT, Pose::new(at, 1.0))));
 
     // A snake of one cell wears its rattle right behind its head.
     let (right, down) = on_circle(head.turn);

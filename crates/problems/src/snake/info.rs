@@ -6,7 +6,6 @@ use crate::prelude::*;
 pub static INFO: Info = Info {
     name: "snake",
     number: 3190,
-    seconds: 1,
     megabytes: 128,
     title: Text("Snake", "뱀"),
     unit: Unit::SECOND,

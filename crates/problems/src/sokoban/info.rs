@@ -6,7 +6,6 @@ use crate::prelude::*;
 pub static INFO: Info = Info {
     name: "sokoban",
     number: 4577,
-    seconds: 1,
     megabytes: 128,
     title: Text("Sokoban", "소코반"),
     unit: Unit::MOVE,

@@ -12,12 +12,8 @@ impl Followable for Tomato {
         .drawn(draw_unripe)
         .optional(),
         Fact::<Self>::new(Text("a tomato that has ripened", "새로 익은 토마토"), |tomato| {
-            Kept::cells(
-                tomato
-                    .tray
-                    .find(&[RIPE])
-                    .filter(|cell| tomato.first_ripe.binary_search(cell).is_err()),
-            )
+            let is_new = |cell: &Cell| tomato.first_ripe.binary_search(cell).is_err();
+            Kept::cells(tomato.tray.find(&[RIPE]).filter(is_new))
         })
         .drawn(|ripened, board| ripened.mark(board, |_| RIPE))
         .optional(),

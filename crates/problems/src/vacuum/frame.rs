@@ -36,10 +36,9 @@ pub fn frame(before: Option<&Vacuum>, now: &Vacuum, instant: &Instant) -> Frame 
     if now.is_stopped {
         let back = now.direction().reversed();
         robot = robot.toward(back, 0.16 * there_and_back(moving));
-        let wall = now.room.neighbour(now.at, back);
-        frame.above.extend(
-            wall.map(|wall| Figure::Sprite(effects::OBSTACLE, Pose::on(wall).faded(moving))),
-        );
+        if let Some(wall) = now.room.neighbour(now.at, back) {
+            frame.show(effects::OBSTACLE, Pose::on(wall).faded(moving));
+        }
     }
     let is_asleep = now.is_stopped && moving > 0.5;
     frame.show(if is_asleep { art::SLEEPING_ROBOT } else { art::ROBOT }, robot);

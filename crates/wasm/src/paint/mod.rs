@@ -190,12 +190,8 @@ impl Painter {
     ) -> Painted {
         let (pen, dark, visible) = (&self.pen, self.style.dark, &layout.visible);
         pen.context.set_image_smoothing_enabled(layout.cell < 1.0);
-        self.ground.update(
-            0,
-            || Cells::plain(scenery.ground.clone()),
-            visible,
-            &scenery.ground_tiles,
-        )?;
+        let ground = || Cells::plain(scenery.ground.clone());
+        self.ground.update(0, ground, visible, &scenery.ground_tiles)?;
         self.ground.copy(pen, layout, visible, (0.0, 0.0))?;
         pen.draw_figures(&frame.below, layout, dark)?;
 
@@ -207,12 +203,8 @@ impl Painter {
         ];
         for (layer, shown, share) in layers {
             if let Some(shown) = shown.filter(|_| share > 0.0 && !frame.hides_pieces) {
-                layer.update(
-                    shown.done(),
-                    || Cells::of(shown.state()),
-                    visible,
-                    &scenery.piece_tiles,
-                )?;
+                let pieces = || Cells::of(shown.state());
+                layer.update(shown.done(), pieces, visible, &scenery.piece_tiles)?;
                 paint_pieces(pen, layer, layout, frame, (2.0 * share).min(1.0))?;
             }
         }
@@ -250,12 +242,11 @@ fn paint_pieces(pen: &Pen, layer: &Layer, layout: &Layout, frame: &Frame, opacit
 }
 
 fn instant(layout: &Layout, t: f64, done: usize, language: Language) -> Instant {
-    let (visible, is_detailed) = (layout.visible.clone(), layout.cell >= LEAST_DETAILED);
     Instant {
         t,
         done,
-        visible,
-        is_detailed,
+        visible: layout.visible.clone(),
+        is_detailed: layout.cell >= LEAST_DETAILED,
         is_legible: layout.is_legible,
         panel: layout.panel(),
         language,

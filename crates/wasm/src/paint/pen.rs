@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use gridstep_engine::scene::sprite::{self, Shape};
+use gridstep_engine::scene::sprite::{self, Shape, Tiny};
 use gridstep_engine::scene::{Figure, Ink, Point, Pose, Sprite};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Path2d};
@@ -56,21 +56,27 @@ impl Pen {
     }
 
     pub fn draw(&self, sprite: Sprite, pose: Pose, dark: bool) -> Painted {
-        let context = &self.context;
-        let shapes = if pose.side < LEAST_DETAILED { sprite.simple } else { sprite.detailed };
+        let is_tiny = pose.side < LEAST_DETAILED;
+        let shapes = match sprite.tiny {
+            Tiny::Square(ink) if is_tiny => {
+                self.fill_square(pose, ink.colour(dark));
+                return Ok(());
+            }
+            Tiny::Shapes(shapes) if is_tiny => shapes,
+            _ => sprite.detailed,
+        };
         if shapes.is_empty() || pose.opacity == 0.0 {
             return Ok(());
         }
-        // Thousands of explosions can share a frame, and each is then a plain square.
-        if let [Shape::Rect(ink, sprite::WHOLE)] = shapes {
-            let Pose { centre: (x, y), side, opacity, .. } = pose;
-            context.set_global_alpha(opacity);
-            context.set_fill_style_str(ink.colour(dark));
-            context.fill_rect(x - side / 2.0, y - side / 2.0, side, side);
-            context.set_global_alpha(1.0);
-            return Ok(());
-        }
         self.posed(pose, || self.draw_shapes(shapes, dark))
+    }
+
+    /// With no transform, since thousands of explosions can share a frame.
+    fn fill_square(&self, Pose { centre: (x, y), side, opacity, .. }: Pose, colour: &str) {
+        self.context.set_global_alpha(opacity);
+        self.context.set_fill_style_str(colour);
+        self.context.fill_rect(x - side / 2.0, y - side / 2.0, side, side);
+        self.context.set_global_alpha(1.0);
     }
 
     /// Figures are in cells, and `layout` says where those are.
