@@ -65,7 +65,7 @@ function Bar({ onMyWork }: { onMyWork(): void }) {
   };
   return (
     <div class="bar">
-      <h2>{words.title}</h2>
+      <h2 class="clipped">{words.title}</h2>
       <Menu
         label={words.language}
         value={program.languageId.value}

@@ -20,16 +20,11 @@ export function TerminalSteps() {
   const words = useWords(WORDS);
   const { repository, release } = ASSETS;
   const check = `gridstep check ${fileNameOf(useChecker().program)} --base ${location.origin}${location.pathname}`;
+  const install = repository ? words.installRust : words.installFromSource;
+  const source = repository ? `--git ${repository} gridstep` : "--path crates/cli";
   const fromSource = (
     <>
-      {repository ? (
-        <Command
-          step={words.installRust}
-          text={`cargo install --locked --git ${repository} gridstep`}
-        />
-      ) : (
-        <Command step={words.installFromSource} text="cargo install --locked --path crates/cli" />
-      )}
+      <Command step={install} text={`cargo install --locked ${source}`} />
       <Command step={words.thenCheck} text={check} />
     </>
   );

@@ -5,14 +5,13 @@ import { usePage } from "./state";
 /** In CSS pixels. */
 const SIDE = 32;
 
-/** One of a problem's symbols, or else its player, as the board draws it. */
-export function Sprite({
-  problem,
-  symbol = problem.emblem,
-}: {
+interface Props {
   problem: ProblemInfo;
   symbol?: string;
-}) {
+}
+
+/** One of a problem's symbols, or else its player, as the board draws it. */
+export function Sprite({ problem, symbol = problem.emblem }: Props) {
   const { engine, settings } = usePage();
   const canvas = useRef<HTMLCanvasElement>(null);
   const isDark = settings.isDark.value;

@@ -68,13 +68,12 @@ export function Menu<T extends string | number>({
   );
 }
 
-export function Checkbox({
-  checked,
-  children,
-}: {
+interface CheckboxProps {
   checked: Signal<boolean>;
   children: ComponentChildren;
-}) {
+}
+
+export function Checkbox({ checked, children }: CheckboxProps) {
   const toggle = () => {
     checked.value = !checked.value;
   };

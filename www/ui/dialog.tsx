@@ -21,15 +21,13 @@ export function useClose(): () => void {
   return () => dialog?.close();
 }
 
-export function Dialog({
-  id,
-  title,
-  children,
-}: {
+interface Props {
   id: string;
   title: string;
   children: ComponentChildren;
-}) {
+}
+
+export function Dialog({ id, title, children }: Props) {
   const { t } = useText();
   const close = useClose();
   const ref = useRef<HTMLDialogElement>(null);

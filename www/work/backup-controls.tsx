@@ -9,14 +9,13 @@ import { useText, useWords } from "../ui/state";
 import { downloadText } from "../ui/taking";
 import { WORDS } from "./words";
 
-/** `given` is a file to restore from at once. */
-export function BackupControls({
-  given,
-  onRestored,
-}: {
+interface Props {
   given?: File;
   onRestored(): Promise<void>;
-}) {
+}
+
+/** `given` is a file to restore from at once. */
+export function BackupControls({ given, onRestored }: Props) {
   const { records, ui } = usePage();
   const { t } = useText();
   const words = useWords(WORDS);

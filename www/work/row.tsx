@@ -26,7 +26,7 @@ export function Row({ items, item, onOpen }: { items: Items; item: Item; onOpen(
     const undo = ({ detail }: MouseEvent) => detail < 2 && items.undelete(item).then(keepFocus);
     return (
       <li ref={row} class="deleted">
-        <span>{words.deleted(name)}</span>
+        <span class="clipped">{words.deleted(name)}</span>
         <Button onClick={undo}>{words.undo}</Button>
       </li>
     );
@@ -61,8 +61,8 @@ export function Row({ items, item, onOpen }: { items: Items; item: Item; onOpen(
         <NameField name={name} onFinish={rename} />
       ) : (
         <Button class="quiet" aria-current={items.isOpen(item)} onClick={onOpen}>
-          <b>{name}</b>
-          <small>
+          <b class="clipped">{name}</b>
+          <small class="clipped">
             {size} · {timeOf(item.used, text.locale)} · <code>{item.preview}</code>
           </small>
         </Button>
@@ -74,13 +74,12 @@ export function Row({ items, item, onOpen }: { items: Items; item: Item; onOpen(
   );
 }
 
-function NameField({
-  name,
-  onFinish,
-}: {
+interface NameFieldProps {
   name: string;
   onFinish(name: string, byKey: boolean): void;
-}) {
+}
+
+function NameField({ name, onFinish }: NameFieldProps) {
   const words = useWords(WORDS);
   const field = useRef<HTMLInputElement>(null);
   const isFinished = useRef(false);

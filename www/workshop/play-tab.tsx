@@ -76,15 +76,13 @@ function flattened(cells: (Cell | null | undefined)[]): Uint32Array {
   return new Uint32Array(cells.flatMap((cell) => (cell ? [cell.row, cell.column] : [])));
 }
 
-function PadButton({
-  play,
-  choice,
-  previewed,
-}: {
+interface PadButtonProps {
   play: Play;
   choice: Choice;
   previewed: Signal<string | null>;
-}) {
+}
+
+function PadButton({ play, choice, previewed }: PadButtonProps) {
   const words = useWords(WORDS);
   const { key, down, right, isPlayable } = choice;
   const loses = play.wantsHints.value && choice.loses;

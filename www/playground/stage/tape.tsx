@@ -67,15 +67,13 @@ export function Tape() {
   );
 }
 
-function Key({
-  step,
-  isCurrent,
-  isTabStop,
-}: {
+interface KeyProps {
   step: number;
   isCurrent: boolean;
   isTabStop: boolean;
-}) {
+}
+
+function Key({ step, isCurrent, isTabStop }: KeyProps) {
   const { session, playback } = usePage();
   const text = useText();
   const key = session.game.value?.keys[step - 1]?.trim() ?? "";

@@ -123,14 +123,13 @@ function SecondFigure({ board, overlay }: { board: SecondBoard; overlay?: Overla
   );
 }
 
-/** On the game's board, or on another canvas. */
-function CellMarks({
-  overlay,
-  on,
-}: {
+interface CellMarksProps {
   overlay?: Overlay;
   on?: RefObject<HTMLCanvasElement | null>;
-}) {
+}
+
+/** On the game's board, or on another canvas. */
+function CellMarks({ overlay, on }: CellMarksProps) {
   const { engine, session, board } = usePage();
   const cells = overlay?.markedCells.value.filter(session.hasCell) ?? [];
   if (cells.length === 0) return null;
