@@ -24,7 +24,7 @@ export function Header({ tools }: { tools: Tools }) {
   const share = () =>
     hasInput ? open(<ShareDialog loadProgram={tools.program} />) : ui.toast(t.nothingToShare);
   return (
-    <header class="top">
+    <header class="top row">
       <h1>
         <Logo />
         <span>Gridstep</span>
