@@ -22,6 +22,12 @@ pub trait Checkable: Problem {
     }
 }
 
+/// A problem whose games can be taken up in the middle.
+pub trait Restartable: Problem {
+    /// A case that begins as nearly as it can where this one is after `done` steps. It need not be legal.
+    fn restart(case: &Self::Case, done: usize) -> Option<Self::Case>;
+}
+
 /// Makes one kind of test, as the cases of one run. Each variant, from 0, stands once in the suite.
 pub struct Recipe<C> {
     pub kind: &'static str,

@@ -20,7 +20,7 @@ mod words;
 
 pub use self::cause::{Cause, misses_a_file};
 pub use self::chance::Chance;
-pub use self::checkable::{Checkable, Checker, Cut, Cuts, Recipe};
+pub use self::checkable::{Checkable, Checker, Cut, Cuts, Recipe, Restartable};
 pub use self::clue::Clue;
 pub use self::identify::{identify, lacks_a_main};
 pub use self::program::{Ending, OUTPUT_LIMIT, Program, Progress, Run};

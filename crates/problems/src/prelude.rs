@@ -1,6 +1,6 @@
 //! What a problem's folder is written with.
 
-pub use gridstep_check::{Chance, Checkable, Clue, Cut, Cuts, Recipe, cuts, recipe};
+pub use gridstep_check::{Chance, Checkable, Clue, Cut, Cuts, Recipe, Restartable, cuts, recipe};
 pub use gridstep_engine::form::{Case, Declared, Field, Form, Section, Spacing, item};
 pub use gridstep_engine::scene::sprite::Shape::{Disc, Fill, Group, Lettering, Line, Rect};
 pub use gridstep_engine::scene::sprite::{

@@ -3,8 +3,8 @@
 use gridstep_engine::keyed::{KeyedGame, Setup};
 use gridstep_engine::{Cell, Grid};
 
-use super::{crops, doubling, plainer, shorter, stretches};
-use crate::{Cut, Cuts};
+use super::{crops, doubling, later_start, plainer, shorter, stretches};
+use crate::{Cut, Cuts, Restartable};
 
 /// On a board of at most this many cells, every last key is worth a try.
 const TINY: usize = 20;
@@ -39,12 +39,10 @@ fn earlier_end(setup: &Setup) -> Cuts<'_, Setup> {
     Box::new(doubling(setup.keys.len()).map(|moves| setup.first_keys(moves)))
 }
 
-/// Restarts from a position shortly before the end.
-fn later_start<G: Cuttable>(setup: &Setup) -> Cuts<'_, Setup> {
-    let moves = setup.keys.len();
-    Box::new(
-        doubling(moves).map(move |left| G::after(setup, moves - left)).filter(has_one_player::<G>),
-    )
+impl<G: Cuttable> Restartable for G {
+    fn restart(setup: &Setup, done: usize) -> Option<Setup> {
+        Some(G::after(setup, done)).filter(has_one_player::<G>)
+    }
 }
 
 fn fewer_keys(setup: &Setup) -> Cuts<'_, Setup> {

@@ -5,7 +5,9 @@ pub mod keyed;
 
 use std::ops::Range;
 
-use gridstep_engine::Cell;
+use gridstep_engine::{Cell, Written};
+
+use crate::{Cuts, Restartable};
 
 /// Halves of `0..length`, then quarters, and so on down to single items.
 pub fn stretches(length: usize) -> impl Iterator<Item = Range<usize>> {
@@ -19,6 +21,18 @@ pub fn stretches(length: usize) -> impl Iterator<Item = Range<usize>> {
 pub fn doubling(length: usize) -> impl Iterator<Item = usize> {
     let powers = (0..usize::BITS).map(|power| 1 << power).take_while(move |&power| power < length);
     powers.chain(length.checked_sub(1))
+}
+
+/// Restarts the game shortly before its end.
+pub fn later_start<P: Restartable>(case: &P::Case) -> Cuts<'_, P::Case> {
+    let length = |case: &P::Case| match case.size().moves {
+        0 => P::outcomes(case).len(),
+        moves => moves,
+    };
+    let total = length(case);
+    let starts = doubling(total).filter(|&left| left > 0).map(move |left| total - left);
+    let later = starts.filter_map(|done| P::restart(case, done));
+    Box::new(later.filter(move |later| later.audit().is_empty() && length(later) < total))
 }
 
 pub fn without<T: Clone>(items: &[T], stretch: Range<usize>) -> Vec<T> {

@@ -70,11 +70,7 @@ const RECIPES: &[Recipe<Setup>] = &[
     recipe!("two-meet", 12, |chance, variant| meeting(chance, 2, variant)),
     recipe!("three-meet", 12, |chance, variant| meeting(chance, 3, variant)),
     recipe!("survival", 60, |chance, variant| {
-        let size = if variant < 40 {
-            small(chance)
-        } else {
-            (chance.number(8..=24), chance.number(8..=24))
-        };
+        let size = if variant < 40 { small(chance) } else { chance.size(8..=24) };
         let (density, moves) =
             (chance.pick(&[8, 20, 50, 100]), chance.number(1..=size.0.max(size.1) - 1));
         Plan { size, density, moves }.survived(chance)
@@ -89,8 +85,7 @@ const RECIPES: &[Recipe<Setup>] = &[
             .survived_for(chance, variant / 2)
     }),
     recipe!("longest-moves", 6, |chance, variant| {
-        let size =
-            if variant == 0 { (1, 1) } else { (chance.number(2..=14), chance.number(2..=14)) };
+        let size = if variant == 0 { (1, 1) } else { chance.size(2..=14) };
         Plan { size, density: 30, moves: 100 }.survived(chance)
     }),
     recipe!("thin", 12, |chance, variant| {
@@ -117,7 +112,7 @@ const RECIPES: &[Recipe<Setup>] = &[
 ];
 
 fn small(chance: &mut Chance) -> Size {
-    (chance.number(3..=9), chance.number(3..=9))
+    chance.size(3..=9)
 }
 
 impl Plan {
@@ -126,7 +121,7 @@ impl Plan {
         let symbols =
             (0..rows * columns).map(|_| if chance.percent(density) { ROBOT } else { EMPTY });
         let mut board = Grid::new(columns, symbols.collect());
-        // Edges and corners are where inchances go wrong.
+        // Edges and corners are where indices go wrong.
         let mut place = |length: usize| {
             let anywhere = chance.number(0..=length - 1);
             chance.pick(&[0, length - 1, anywhere, anywhere, anywhere])

@@ -5,12 +5,9 @@ use crate::prelude::*;
 
 impl Checkable for Cameras {
     const RECIPES: &'static [Recipe<Case>] = &[
-        recipe!("no-camera", 4, |chance, variant| office(
-            chance,
-            (1 + variant, 1 + 2 * variant),
-            20,
-            &[]
-        )),
+        recipe!("no-camera", 4, |chance, variant| {
+            office(chance, (1 + variant, 1 + 2 * variant), 20, &[])
+        }),
         // Each kind, in each corner and along each side.
         recipe!("one-camera", 45, |_, variant| {
             let mut office = Grid::filled(3, 4, 0);
@@ -31,12 +28,14 @@ impl Checkable for Cameras {
             let size = chance.size(3..=4 + variant / 16);
             office(chance, size, 5 * (variant % 5), &kinds)
         }),
-        recipe!("most-cameras", 3, |chance, variant| office(
-            chance,
-            (4 + 2 * variant, 4 + 2 * variant),
-            10,
-            &[1, 2, 2, 3, 4, 5, 5, 1 + variant as i32]
-        )),
+        recipe!("most-cameras", 3, |chance, variant| {
+            office(
+                chance,
+                (4 + 2 * variant, 4 + 2 * variant),
+                10,
+                &[1, 2, 2, 3, 4, 5, 5, 1 + variant as i32],
+            )
+        }),
         recipe!("largest", 3, |chance, variant| {
             let kinds = kinds(chance, 3 + variant);
             office(chance, (8, 8), 12, &kinds)

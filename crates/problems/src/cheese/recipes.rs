@@ -5,27 +5,21 @@ use crate::prelude::*;
 
 impl Checkable for Cheese {
     const RECIPES: &'static [Recipe<Case>] = &[
-        recipe!("tiny", 16, |chance, variant| random(
-            chance,
-            (1 + variant % 3, 1 + variant / 4),
-            75
-        )),
-        recipe!("solid", 12, |chance, variant| random(
-            chance,
-            (3 + variant / 2, 3 + variant % 4 * 2),
-            100
-        )),
+        recipe!("tiny", 16, |chance, variant| {
+            random(chance, (1 + variant % 3, 1 + variant / 4), 75)
+        }),
+        recipe!("solid", 12, |chance, variant| {
+            random(chance, (3 + variant / 2, 3 + variant % 4 * 2), 100)
+        }),
         recipe!("holes", 48, |chance, variant| chance.until(|chance| {
             let size = chance.size(4 + variant / 12..=6 + variant / 8);
             let case = random(chance, size, 70 + variant % 3 * 10);
             Self::outcomes(&case).contains(&&OPENED).then_some(case)
         })),
         recipe!("crumbs", 12, |chance, variant| random(chance, (5 + variant / 2, 6), 45)),
-        recipe!("long-and-thin", 2, |chance, variant| random(
-            chance,
-            [(4, 98), (98, 4)][variant],
-            90
-        )),
+        recipe!("long-and-thin", 2, |chance, variant| {
+            random(chance, [(4, 98), (98, 4)][variant], 90)
+        }),
         recipe!("largest", 3, |chance, variant| random(chance, (98, 98), [55, 90, 100][variant])),
     ];
     const CUTS: &'static [Cut<Case>] = &[cuts::form::smaller_board, cuts::form::plainer_cells];

@@ -5,36 +5,27 @@ use crate::prelude::*;
 
 impl Checkable for Conveyor {
     const RECIPES: &'static [Recipe<Case>] = &[
-        recipe!("shortest", 12, |chance, variant| belt(
-            chance,
-            2,
-            2 + variant as i32 / 4,
-            1 + variant % 4
-        )),
-        recipe!("soon-over", 30, |chance, variant| belt(
-            chance,
-            3 + variant % 5,
-            3,
-            2 + variant / 6
-        )),
+        recipe!("shortest", 12, |chance, variant| {
+            Belt { half: 2, strongest: 2 + variant / 4, worn: 1 + variant % 4 }.make(chance)
+        }),
+        recipe!("soon-over", 30, |chance, variant| {
+            Belt { half: 3 + variant % 5, strongest: 3, worn: 2 + variant / 6 }.make(chance)
+        }),
         recipe!("queues", 40, |chance, variant| {
             let half = 4 + variant % 6;
             let worn = chance.number(half..=2 * half);
-            belt(chance, half, 3 + variant as i32 / 5, worn)
+            Belt { half, strongest: 3 + variant / 5, worn }.make(chance)
         }),
-        recipe!("every-plate", 8, |chance, variant| belt(chance, 2 + variant, 12, 4 + 2 * variant)),
-        recipe!("most-durable", 3, |chance, variant| belt(
-            chance,
-            2 + 2 * variant,
-            1_000,
-            2 + variant
-        )),
-        recipe!("longest", 3, |chance, variant| belt(
-            chance,
-            100,
-            [5, 10, 100][variant],
-            [20, 200, 100][variant]
-        )),
+        recipe!("every-plate", 8, |chance, variant| {
+            Belt { half: 2 + variant, strongest: 12, worn: 4 + 2 * variant }.make(chance)
+        }),
+        recipe!("most-durable", 3, |chance, variant| {
+            Belt { half: 2 + 2 * variant, strongest: 1_000, worn: 2 + variant }.make(chance)
+        }),
+        recipe!("longest", 3, |chance, variant| {
+            let (strongest, worn) = [(5, 20), (10, 200), (100, 100)][variant];
+            Belt { half: 100, strongest, worn }.make(chance)
+        }),
     ];
     const CUTS: &'static [Cut<Case>] = &[
         cuts::form::smaller_settings,
@@ -48,6 +39,17 @@ impl Checkable for Conveyor {
     }
 }
 
-fn belt(chance: &mut Chance, half: usize, most: i32, worn: usize) -> Case {
-    Conveyor::case(chance.board((2, half), 100, 1..=most)).with_settings(&[worn as i32])
+struct Belt {
+    /// The plates on its upper side.
+    half: usize,
+    strongest: usize,
+    /// How many worn plates end the game.
+    worn: usize,
+}
+
+impl Belt {
+    fn make(self, chance: &mut Chance) -> Case {
+        let plates = chance.board((2, self.half), 100, 1..=self.strongest as i32);
+        Conveyor::case(plates).with_settings(&[self.worn as i32])
+    }
 }

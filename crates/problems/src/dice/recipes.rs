@@ -3,7 +3,7 @@
 
 use super::input::MOST_COMMANDS;
 use super::{COMMANDS, Dice, words};
-use crate::prelude::cuts::{doubling, form, plainer};
+use crate::prelude::cuts::{form, plainer};
 use crate::prelude::*;
 
 type Size = (usize, usize);
@@ -12,7 +12,7 @@ impl Checkable for Dice {
     const RECIPES: &'static [Recipe<Case>] = RECIPES;
     const CUTS: &'static [Cut<Case>] = &[
         form::earlier_end,
-        later_start,
+        cuts::later_start::<Self>,
         form::fewer_moves,
         fewer_pairs,
         form::smaller_board,
@@ -32,13 +32,10 @@ const TINY: [Size; 6] = [(1, 1), (1, 2), (2, 1), (2, 2), (1, 3), (3, 1)];
 const THIN: [Size; 4] = [(1, 20), (20, 1), (2, 20), (20, 2)];
 
 const RECIPES: &[Recipe<Case>] = &[
-    recipe!("tiny", 30, |chance, variant| Plan {
-        size: TINY[variant % 6],
-        zeros: 20,
-        commands: 1 + variant / 3,
-        bumps: 100
-    }
-    .make(chance)),
+    recipe!("tiny", 30, |chance, variant| {
+        Plan { size: TINY[variant % 6], zeros: 20, commands: 1 + variant / 3, bumps: 100 }
+            .make(chance)
+    }),
     recipe!("each-way", 8, |chance, variant| {
         let (way, start) = [(1, (0, 0)), (2, (0, 5)), (3, (5, 0)), (4, (0, 0))][variant % 4];
         let size = if way <= 2 { (1, 6) } else { (6, 1) };
@@ -47,7 +44,7 @@ const RECIPES: &[Recipe<Case>] = &[
         Case { moves: vec![item(&[way]); 5 + 2 * (variant / 4)], ..case }
     }),
     recipe!("never-blocked", 40, |chance, variant| {
-        let size = (chance.number(2..=5), chance.number(2..=5));
+        let size = chance.size(2..=5);
         Plan { size, zeros: [0, 30][variant % 2], commands: 4 + variant, bumps: 0 }.make(chance)
     }),
     recipe!("along-the-edges", 32, |chance, variant| {
@@ -56,7 +53,7 @@ const RECIPES: &[Recipe<Case>] = &[
         Plan { size, zeros: 20, commands: 8 + variant, bumps: 100 }.make(chance)
     }),
     recipe!("mostly-zeros", 16, |chance, variant| {
-        let size = (chance.number(2..=4), chance.number(2..=4));
+        let size = chance.size(2..=4);
         Plan {
             size,
             zeros: if variant == 0 { 100 } else { 70 },
@@ -65,13 +62,9 @@ const RECIPES: &[Recipe<Case>] = &[
         }
         .make(chance)
     }),
-    recipe!("thin", 8, |chance, variant| Plan {
-        size: THIN[variant % 4],
-        zeros: 10,
-        commands: 150,
-        bumps: 30
-    }
-    .make(chance)),
+    recipe!("thin", 8, |chance, variant| {
+        Plan { size: THIN[variant % 4], zeros: 10, commands: 150, bumps: 30 }.make(chance)
+    }),
     recipe!("far-corners", 8, |chance, variant| {
         let start = Cell::new(19 * (variant % 2), 19 * (variant / 2 % 2));
         Plan { size: (20, 20), zeros: 5, commands: 40, bumps: 100 }.starting(chance, start)
@@ -126,13 +119,12 @@ fn starting(mut map: Grid<i32>, start: Cell) -> Case {
     Dice::case(map).with_settings(&[start.row as i32, start.column as i32])
 }
 
-/// Restarts from the board of a later position, with a blank die.
-fn later_start(case: &Case) -> Cuts<'_, Case> {
-    let total = case.moves.len();
-    Box::new(doubling(total).map(move |left| {
-        let Dice { map, at, .. } = Dice::after_steps(case, total - left);
-        Case { moves: case.moves[total - left..].to_vec(), ..starting(map, at) }
-    }))
+impl Restartable for Dice {
+    /// No input has numbers on the die, so it is blank again.
+    fn restart(case: &Case, done: usize) -> Option<Case> {
+        let Self { map, at, .. } = Self::after_steps(case, done);
+        Some(Case { moves: case.moves[done..].to_vec(), ..starting(map, at) })
+    }
 }
 
 /// Leaves out a roll and the next one back, so that the rest of the path stays where it is.

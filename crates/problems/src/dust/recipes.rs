@@ -8,55 +8,53 @@ impl Checkable for Dust {
     const RECIPES: &'static [Recipe<Case>] = &[
         recipe!("first-seconds", 16, |chance, variant| {
             let size = chance.size(6..=7);
-            room(chance, size, 50, 60, 1 + variant as i32 / 2)
+            Room { size, density: 50, most: 60, seconds: 1 + variant / 2 }.make(chance)
         }),
         recipe!("just-enough-to-spread", 12, |chance, variant| {
-            room(chance, (6, 6), 80, 5 + variant as i32 / 4, 3 + variant as i32)
+            Room { size: (6, 6), density: 80, most: 5 + variant / 4, seconds: 3 + variant }
+                .make(chance)
         }),
         recipe!("whole-lap", 32, |chance, variant| {
             let size = chance.size(6..=9);
-            room(
-                chance,
-                size,
-                [15, 60, 100][variant % 3],
-                [4, 30, 1_000, 200][variant % 4],
-                8 + variant as i32 / 2,
-            )
+            let density = [15, 60, 100][variant % 3];
+            let most = [4, 30, 1_000, 200][variant % 4];
+            Room { size, density, most, seconds: 8 + variant / 2 }.make(chance)
         }),
         recipe!("wide-or-tall", 8, |chance, variant| {
-            room(chance, [(6, 14), (14, 6), (6, 50), (50, 6)][variant / 2], 70, 1_000, 20)
+            let size = [(6, 14), (14, 6), (6, 50), (50, 6)][variant / 2];
+            Room { size, density: 70, most: 1_000, seconds: 20 }.make(chance)
         }),
-        recipe!("no-dust", 1, |chance, _| room(chance, (6, 6), 0, 1, 2)),
-        recipe!("most-seconds", 2, |chance, variant| room(
-            chance,
-            (6 + variant, 6),
-            100,
-            1_000,
-            1_000
-        )),
-        recipe!("largest", 3, |chance, variant| room(
-            chance,
-            (50, 50),
-            100,
-            1_000,
-            [1, 8, 110][variant]
-        )),
+        recipe!("no-dust", 1, |chance, _| {
+            Room { size: (6, 6), density: 0, most: 1, seconds: 2 }.make(chance)
+        }),
+        recipe!("most-seconds", 2, |chance, variant| {
+            Room { size: (6 + variant, 6), density: 100, most: 1_000, seconds: 1_000 }.make(chance)
+        }),
+        recipe!("largest", 3, |chance, variant| {
+            Room { size: (50, 50), density: 100, most: 1_000, seconds: [1, 8, 110][variant] }
+                .make(chance)
+        }),
     ];
     const CUTS: &'static [Cut<Case>] = cuts::form::ALL;
 }
 
-/// `density` is the percentage of cells with dust. The purifier is often as high or as low as it can be.
-fn room(
-    chance: &mut Chance,
+struct Room {
     size: (usize, usize),
+    /// The percentage of cells with dust, and the most in one.
     density: usize,
-    most: i32,
-    seconds: i32,
-) -> Case {
-    let mut room = chance.board(size, density, 1..=most);
-    let anywhere = chance.number(2..=size.0 - 4);
-    let upper = chance.pick(&[2, size.0 - 4, anywhere]);
-    room[Cell::new(upper, 0)] = PURIFIER;
-    room[Cell::new(upper + 1, 0)] = PURIFIER;
-    Dust::case(room).with_settings(&[seconds])
+    most: usize,
+    seconds: usize,
+}
+
+impl Room {
+    /// The purifier is often as high or as low as it can be.
+    fn make(self, chance: &mut Chance) -> Case {
+        let mut room = chance.board(self.size, self.density, 1..=self.most as i32);
+        let lowest = room.rows() - 4;
+        let anywhere = chance.number(2..=lowest);
+        let upper = chance.pick(&[2, lowest, anywhere]);
+        room[Cell::new(upper, 0)] = PURIFIER;
+        room[Cell::new(upper + 1, 0)] = PURIFIER;
+        Dust::case(room).with_settings(&[self.seconds as i32])
+    }
 }

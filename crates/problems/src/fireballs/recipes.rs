@@ -5,84 +5,68 @@ use crate::prelude::*;
 
 impl Checkable for Fireballs {
     const RECIPES: &'static [Recipe<Case>] = &[
-        recipe!("no-fireballs", 1, |chance, _| random(chance, 4, 0, 1, (1, 1))),
-        recipe!("one-meeting", 20, |chance, variant| meeting(chance, 1, |chance| random(
-            chance,
-            4,
-            2 + variant % 3,
-            1 + variant / 10,
-            (20, 4)
-        ))),
-        recipe!("meet-again", 50, |chance, variant| meeting(chance, 2 + variant / 25, |chance| {
-            random(chance, 4 + variant % 3, 3 + variant % 5, 3 + variant / 12, (200, 7))
-        })),
-        recipe!("light", 10, |chance, variant| meeting(chance, 2, |chance| random(
-            chance,
-            4,
-            6 + variant,
-            4,
-            (5, 4)
-        ))),
-        recipe!("fast", 14, |chance, variant| random(
-            chance,
-            4 + variant % 4,
-            10,
-            5,
-            (1_000, 1_000)
-        )),
-        recipe!("full-board", 4, |chance, variant| random(
-            chance,
-            4 + variant,
-            (4 + variant).pow(2),
-            3,
-            (1_000, 20)
-        )),
-        recipe!("most-orders", 2, |chance, variant| random(
-            chance,
-            5 + 2 * variant,
-            8,
-            1_000,
-            (1_000, 1_000)
-        )),
-        recipe!("largest", 2, |chance, variant| random(
-            chance,
-            50,
-            [200, 2_500][variant],
-            [4, 40][variant],
-            (1_000, [1_000, 60][variant])
-        )),
+        recipe!("no-fireballs", 1, |chance, _| {
+            Volley { balls: 0, orders: 1, ..PLAIN }.make(chance)
+        }),
+        recipe!("one-meeting", 20, |chance, variant| {
+            let orders = 1 + variant / 10;
+            Volley { balls: 2 + variant % 3, orders, heaviest: 20, ..PLAIN }.meeting(chance, 1)
+        }),
+        recipe!("meet-again", 50, |chance, variant| {
+            let (side, balls, orders) = (4 + variant % 3, 3 + variant % 5, 3 + variant / 12);
+            let volley = Volley { side, balls, orders, heaviest: 200, fastest: 7 };
+            volley.meeting(chance, 2 + variant / 25)
+        }),
+        recipe!("light", 10, |chance, variant| {
+            Volley { balls: 6 + variant, orders: 4, heaviest: 5, ..PLAIN }.meeting(chance, 2)
+        }),
+        recipe!("fast", 14, |chance, variant| {
+            Volley { side: 4 + variant % 4, fastest: 1_000, ..PLAIN }.make(chance)
+        }),
+        recipe!("full-board", 4, |chance, variant| {
+            let side = 4 + variant;
+            Volley { side, balls: side * side, orders: 3, fastest: 20, ..PLAIN }.make(chance)
+        }),
+        recipe!("most-orders", 2, |chance, variant| {
+            let side = 5 + 2 * variant;
+            Volley { side, balls: 8, orders: 1_000, fastest: 1_000, ..PLAIN }.make(chance)
+        }),
+        recipe!("largest", 2, |chance, variant| {
+            let (balls, orders, fastest) = [(200, 4, 1_000), (2_500, 40, 60)][variant];
+            Volley { side: 50, balls, orders, fastest, ..PLAIN }.make(chance)
+        }),
     ];
     const CUTS: &'static [Cut<Case>] = cuts::form::ALL;
 }
 
-fn random(
-    chance: &mut Chance,
+struct Volley {
     side: usize,
-    count: usize,
+    balls: usize,
     orders: usize,
-    (heaviest, fastest): (i32, i32),
-) -> Case {
-    let board = Grid::filled(side, side, 0);
-    let cells = chance.cells(&board.area(), count);
-    let ball = |at: Cell| {
-        [
-            at.row as i32,
-            at.column as i32,
-            chance.value(1..=heaviest),
-            chance.value(1..=fastest),
-            chance.value(0..=7),
-        ]
-    };
-    Case {
-        pieces: cells.into_iter().map(ball).collect(),
-        ..Fireballs::case(board).with_settings(&[orders as i32])
-    }
+    heaviest: i32,
+    fastest: i32,
 }
 
-/// A case in which fireballs meet after at least so many of the orders.
-fn meeting(chance: &mut Chance, times: usize, make: impl Fn(&mut Chance) -> Case) -> Case {
-    let splits = |case: &Case| {
-        Fireballs::outcomes(case).into_iter().filter(|&outcome| outcome == &SPLIT).count()
-    };
-    chance.until(|chance| Some(make(chance)).filter(|case| splits(case) >= times))
+const PLAIN: Volley = Volley { side: 4, balls: 10, orders: 5, heaviest: 1_000, fastest: 4 };
+
+impl Volley {
+    fn make(&self, chance: &mut Chance) -> Case {
+        let board = Grid::filled(self.side, self.side, 0);
+        let cells = chance.cells(&board.area(), self.balls);
+        let ball = |at: Cell| {
+            let mass = chance.value(1..=self.heaviest);
+            let speed = chance.value(1..=self.fastest);
+            [at.row as i32, at.column as i32, mass, speed, chance.value(0..=7)]
+        };
+        let pieces = cells.into_iter().map(ball).collect();
+        Case { pieces, ..Fireballs::case(board).with_settings(&[self.orders as i32]) }
+    }
+
+    /// A case in which fireballs meet after at least so many of the orders.
+    fn meeting(&self, chance: &mut Chance, times: usize) -> Case {
+        let splits = |case: &Case| {
+            Fireballs::outcomes(case).into_iter().filter(|&outcome| outcome == &SPLIT).count()
+        };
+        chance.until(|chance| Some(self.make(chance)).filter(|case| splits(case) >= times))
+    }
 }

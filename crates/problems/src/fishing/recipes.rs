@@ -6,12 +6,9 @@ use crate::prelude::*;
 impl Checkable for Fishing {
     const RECIPES: &'static [Recipe<Case>] = &[
         recipe!("no-sharks", 1, |chance, _| pond(chance, (2, 3), 0, 0)),
-        recipe!("tiny", 24, |chance, variant| pond(
-            chance,
-            (2 + variant % 2, 2 + variant / 8),
-            1 + variant % 4,
-            3
-        )),
+        recipe!("tiny", 24, |chance, variant| {
+            pond(chance, (2 + variant % 2, 2 + variant / 8), 1 + variant % 4, 3)
+        }),
         recipe!("to-and-fro", 36, |chance, variant| {
             let size = chance.size(2..=4 + variant / 12);
             pond(chance, size, 2 + variant / 4, 14)
@@ -24,18 +21,12 @@ impl Checkable for Fishing {
             let size = chance.size(2..=7);
             pond(chance, size, 3 + variant / 2, 1_000)
         }),
-        recipe!("long-and-thin", 2, |chance, variant| pond(
-            chance,
-            [(2, 100), (100, 2)][variant],
-            40,
-            300
-        )),
-        recipe!("largest", 2, |chance, variant| pond(
-            chance,
-            (100, 100),
-            [300, 10_000][variant],
-            1_000
-        )),
+        recipe!("long-and-thin", 2, |chance, variant| {
+            pond(chance, [(2, 100), (100, 2)][variant], 40, 300)
+        }),
+        recipe!("largest", 2, |chance, variant| {
+            pond(chance, (100, 100), [300, 10_000][variant], 1_000)
+        }),
     ];
     const CUTS: &'static [Cut<Case>] = cuts::form::ALL;
 

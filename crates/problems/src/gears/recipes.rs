@@ -21,8 +21,12 @@ impl Checkable for Gears {
         }),
         recipe!("most-commands", 6, |chance, _| random(chance, 100)),
     ];
-    const CUTS: &'static [Cut<Case>] =
-        &[cuts::form::earlier_end, later_start, cuts::form::fewer_moves, cuts::form::plainer_cells];
+    const CUTS: &'static [Cut<Case>] = &[
+        cuts::form::earlier_end,
+        cuts::later_start::<Self>,
+        cuts::form::fewer_moves,
+        cuts::form::plainer_cells,
+    ];
 }
 
 fn random(chance: &mut Chance, commands: usize) -> Case {
@@ -31,10 +35,9 @@ fn random(chance: &mut Chance, commands: usize) -> Case {
     Case { moves, ..Gears::case(chance.board((GEARS, TEETH), 50, 1..=1)) }
 }
 
-fn later_start(case: &Case) -> Cuts<'_, Case> {
-    let total = case.moves.len();
-    Box::new(cuts::doubling(total).map(move |left| {
-        let teeth = Gears::after_steps(case, total - left).teeth;
-        Case { moves: case.moves[total - left..].to_vec(), ..Gears::case(teeth) }
-    }))
+impl Restartable for Gears {
+    fn restart(case: &Case, done: usize) -> Option<Case> {
+        let teeth = Self::after_steps(case, done).teeth;
+        Some(Case { moves: case.moves[done..].to_vec(), ..Self::case(teeth) })
+    }
 }

@@ -6,12 +6,9 @@ use crate::prelude::*;
 impl Checkable for Iceberg {
     const RECIPES: &'static [Recipe<Case>] =
         &[
-            recipe!("tiny", 12, |chance, variant| random(
-                chance,
-                (1 + variant % 2, 1 + variant / 3),
-                100,
-                1
-            )),
+            recipe!("tiny", 12, |chance, variant| {
+                random(chance, (1 + variant % 2, 1 + variant / 3), 100, 1)
+            }),
             recipe!("breaks", 48, |chance, variant| chance.until(|chance| {
                 let size = chance.size(1 + variant / 12..=3 + variant / 6);
                 let case = random(chance, size, [100, 85][variant % 2], [1, 4, 7][variant % 3]);
@@ -28,18 +25,12 @@ impl Checkable for Iceberg {
                 let sea = is_open.flood(Cell::new(0, 0), |_, _| true);
                 (sea.len() < case.board.count(0)).then_some(case)
             })),
-            recipe!("many-years", 3, |chance, variant| random(
-                chance,
-                (12 + 12 * variant, 14 + 12 * variant),
-                100,
-                9
-            )),
-            recipe!("long-and-thin", 2, |chance, variant| random(
-                chance,
-                [(2, 298), (298, 2)][variant],
-                100,
-                3
-            )),
+            recipe!("many-years", 3, |chance, variant| {
+                random(chance, (12 + 12 * variant, 14 + 12 * variant), 100, 9)
+            }),
+            recipe!("long-and-thin", 2, |chance, variant| {
+                random(chance, [(2, 298), (298, 2)][variant], 100, 3)
+            }),
             recipe!("largest", 1, |chance, _| {
                 // A comb in the far corner, which soon breaks.
                 let is_ice = |Cell { row, column }| {
@@ -53,7 +44,7 @@ impl Checkable for Iceberg {
             }),
         ];
     const CUTS: &'static [Cut<Case>] = &[
-        later_start,
+        cuts::later_start::<Self>,
         cuts::form::smaller_board,
         cuts::form::plainer_cells,
         cuts::form::smaller_cells,
@@ -82,10 +73,8 @@ fn random(
     })
 }
 
-fn later_start(case: &Case) -> Cuts<'_, Case> {
-    let total = Iceberg::finish(case).years;
-    let starts = cuts::doubling(total).filter(|&left| left > 0);
-    Box::new(
-        starts.map(move |left| Iceberg::case(Iceberg::after_steps(case, total - left).heights)),
-    )
+impl Restartable for Iceberg {
+    fn restart(case: &Case, done: usize) -> Option<Case> {
+        Some(Self::case(Self::after_steps(case, done).heights))
+    }
 }

@@ -15,12 +15,9 @@ impl Checkable for Lab {
         recipe!("roomy", 16, |chance, variant| chance.best_of(4, safe, |chance| {
             random(chance, [(4, 5), (5, 4), (3, 8), (8, 3)][variant % 4], 14 + variant / 4, 2)
         })),
-        recipe!("largest", 4, |chance, variant| random(
-            chance,
-            (8, 8),
-            [10, 16, 24, 40][variant],
-            2 + variant
-        )),
+        recipe!("largest", 4, |chance, variant| {
+            random(chance, (8, 8), [10, 16, 24, 40][variant], 2 + variant)
+        }),
     ];
     const CUTS: &'static [Cut<Case>] = &[cuts::form::smaller_board, cuts::form::plainer_cells];
 }

@@ -9,26 +9,20 @@ impl Checkable for Marbles {
             let length = 5 + variant / 4;
             random(chance, if variant % 2 == 0 { (3, length) } else { (length, 3) }, 0)
         }),
-        recipe!("each-answer", 54, |chance, variant| needing(
-            chance,
-            Some(1 + variant % 9),
-            5 + variant % 9 / 3
-        )),
+        recipe!("each-answer", 54, |chance, variant| {
+            needing(chance, Some(1 + variant % 9), 5 + variant % 9 / 3)
+        }),
         recipe!("open-floor", 24, |chance, variant| {
             let size = chance.size(4..=5 + variant / 8);
             random(chance, size, 8)
         }),
         recipe!("cannot-be-won", 8, |chance, variant| needing(chance, None, 4 + variant / 2)),
-        recipe!("exactly-ten", 6, |chance, variant| needing(
-            chance,
-            Some(MOST_TILTS),
-            7 + variant / 2
-        )),
-        recipe!("needs-eleven", 6, |chance, variant| needing(
-            chance,
-            Some(MOST_TILTS + 1),
-            7 + variant / 2
-        )),
+        recipe!("exactly-ten", 6, |chance, variant| {
+            needing(chance, Some(MOST_TILTS), 7 + variant / 2)
+        }),
+        recipe!("needs-eleven", 6, |chance, variant| {
+            needing(chance, Some(MOST_TILTS + 1), 7 + variant / 2)
+        }),
         recipe!("largest", 8, |chance, variant| random(chance, (10, 10), 4 * variant)),
     ];
     const CUTS: &'static [Cut<Case>] = &[cuts::form::smaller_board, cuts::form::plainer_cells];

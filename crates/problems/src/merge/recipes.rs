@@ -1,5 +1,5 @@
 //! Tests for 2048. Most wrong slides still reach the same largest tile on a roomy board, so the
-//! telling ones need all five slides, or are crowded.
+//! ones that show a fault need all five slides, or are crowded.
 
 use super::{MOST_SLIDES, Merge, search};
 use crate::prelude::*;
@@ -22,12 +22,9 @@ impl Checkable for Merge {
             let best = |slides| search(&case.board, slides).0;
             (best(MOST_SLIDES + 1) > best(MOST_SLIDES)).then_some(case)
         })),
-        recipe!("crowded", 14, |chance, variant| tiles(
-            chance,
-            4 + variant / 6,
-            95,
-            2 + variant as i32 % 4
-        )),
+        recipe!("crowded", 14, |chance, variant| {
+            tiles(chance, 4 + variant / 6, 95, 2 + variant as i32 % 4)
+        }),
         recipe!("largest-tiles", 1, |_, _| Self::case(Grid::filled(8, 8, 1_024))),
         recipe!("largest", 1, |chance, _| tiles(chance, 20, 70, 6)),
     ];

@@ -5,32 +5,31 @@ use crate::prelude::*;
 
 impl Checkable for Population {
     const RECIPES: &'static [Recipe<Case>] = &[
-        recipe!("one-country", 1, |chance, _| longest_of(chance, 1, 1, 100)),
-        recipe!("tiny", 20, |chance, variant| longest_of(
-            chance,
-            1 + variant,
-            2,
-            [6, 100][variant % 2]
-        )),
-        recipe!("on-the-bounds", 30, |chance, variant| longest_of(chance, 10, 3 + variant / 15, 8)),
-        recipe!("many-days", 40, |chance, variant| longest_of(
-            chance,
-            3 + variant,
-            3 + variant / 10,
-            100
-        )),
+        recipe!("one-country", 1, |chance, _| Land { tries: 1, side: 1, most: 100 }.make(chance)),
+        recipe!("tiny", 20, |chance, variant| {
+            Land { tries: 1 + variant, side: 2, most: [6, 100][variant % 2] }.make(chance)
+        }),
+        recipe!("on-the-bounds", 30, |chance, variant| {
+            Land { tries: 10, side: 3 + variant / 15, most: 8 }.make(chance)
+        }),
+        recipe!("many-days", 40, |chance, variant| {
+            Land { tries: 3 + variant, side: 3 + variant / 10, most: 100 }.make(chance)
+        }),
         recipe!("one-great-group", 3, |_, variant| {
             let side = [4, 20, 50][variant];
             let chequered =
                 Grid::from_fn(side, side, |cell| 100 * ((cell.row + cell.column) % 2) as i32);
             Self::case(chequered).with_settings(&[1, 100])
         }),
-        recipe!("large", 4, |chance, variant| longest_of(chance, 6, 10 + 3 * variant, 100)),
-        recipe!("largest", 1, |chance, _| Self::case(chance.board((50, 50), 100, 0..=100))
-            .with_settings(&[8, 40])),
+        recipe!("large", 4, |chance, variant| {
+            Land { tries: 6, side: 10 + 3 * variant, most: 100 }.make(chance)
+        }),
+        recipe!("largest", 1, |chance, _| {
+            Self::case(chance.board((50, 50), 100, 0..=100)).with_settings(&[8, 40])
+        }),
     ];
     const CUTS: &'static [Cut<Case>] =
-        &[later_start, cuts::form::smaller_board, cuts::form::plainer_cells];
+        &[cuts::later_start::<Self>, cuts::form::smaller_board, cuts::form::plainer_cells];
 
     fn effort(case: &Case) -> u64 {
         5 * case.cells() * (days(case) as u64 + 1)
@@ -41,19 +40,27 @@ fn days(case: &Case) -> usize {
     Population::finish(case).days
 }
 
-/// `most` is the largest population.
-fn longest_of(chance: &mut Chance, tries: usize, side: usize, most: i32) -> Case {
-    chance.best_of(tries, days, |chance| {
-        let least = chance.value(1..=most / 5 + 1);
-        let range = [least, chance.value(least..=most * 2 / 3)];
-        Population::case(chance.board((side, side), 100, 0..=most)).with_settings(&range)
-    })
+struct Land {
+    side: usize,
+    /// The largest population.
+    most: i32,
+    /// Of so many, the one that takes the most days is kept.
+    tries: usize,
 }
 
-fn later_start(case: &Case) -> Cuts<'_, Case> {
-    let total = days(case);
-    let starts = cuts::doubling(total).filter(|&left| left > 0);
-    Box::new(
-        starts.map(move |left| case.with_board(Population::after_steps(case, total - left).people)),
-    )
+impl Land {
+    fn make(self, chance: &mut Chance) -> Case {
+        let Self { side, most, tries } = self;
+        chance.best_of(tries, days, |chance| {
+            let least = chance.value(1..=most / 5 + 1);
+            let range = [least, chance.value(least..=most * 2 / 3)];
+            Population::case(chance.board((side, side), 100, 0..=most)).with_settings(&range)
+        })
+    }
+}
+
+impl Restartable for Population {
+    fn restart(case: &Case, done: usize) -> Option<Case> {
+        Some(case.with_board(Self::after_steps(case, done).people))
+    }
 }

@@ -7,32 +7,47 @@ impl Checkable for Rain {
     const RECIPES: &'static [Recipe<Case>] = &[
         recipe!("each-direction", 24, |chance, variant| {
             let command = item(&[1 + variant as i32 % 8, 1 + variant as i32 / 8]);
-            Case { moves: vec![command], ..random(chance, 3 + variant / 8, 3, 0, 1) }
+            let sky = Sky { side: 3 + variant / 8, deepest: 3, commands: 0, furthest: 1 };
+            Case { moves: vec![command], ..sky.make(chance) }
         }),
-        recipe!("smallest", 6, |chance, variant| random(chance, 2, 3, 1 + variant, 3)),
-        recipe!("shallow", 40, |chance, variant| random(
-            chance,
-            3 + variant % 4,
-            2 + variant as i32 % 3,
-            2 + variant / 8,
-            5
-        )),
-        recipe!("far-moves", 16, |chance, variant| random(
-            chance,
-            3 + variant / 4,
-            6,
-            2 + variant % 4,
-            50
-        )),
-        recipe!("deep", 6, |chance, variant| random(chance, 3 + variant, 100, 12, 50)),
-        recipe!("most-commands", 3, |chance, variant| random(chance, 4 + 2 * variant, 10, 100, 50)),
-        recipe!("largest", 2, |chance, variant| random(chance, 50, 100, [3, 100][variant], 50)),
+        recipe!("smallest", 6, |chance, variant| {
+            Sky { side: 2, deepest: 3, commands: 1 + variant, furthest: 3 }.make(chance)
+        }),
+        recipe!("shallow", 40, |chance, variant| {
+            let side = 3 + variant % 4;
+            Sky { side, deepest: 2 + variant % 3, commands: 2 + variant / 8, furthest: 5 }
+                .make(chance)
+        }),
+        recipe!("far-moves", 16, |chance, variant| {
+            let side = 3 + variant / 4;
+            Sky { side, deepest: 6, commands: 2 + variant % 4, furthest: 50 }.make(chance)
+        }),
+        recipe!("deep", 6, |chance, variant| {
+            Sky { side: 3 + variant, deepest: 100, commands: 12, furthest: 50 }.make(chance)
+        }),
+        recipe!("most-commands", 3, |chance, variant| {
+            Sky { side: 4 + 2 * variant, deepest: 10, commands: 100, furthest: 50 }.make(chance)
+        }),
+        recipe!("largest", 2, |chance, variant| {
+            Sky { side: 50, deepest: 100, commands: [3, 100][variant], furthest: 50 }.make(chance)
+        }),
     ];
     const CUTS: &'static [Cut<Case>] = cuts::form::ALL;
 }
 
-fn random(chance: &mut Chance, side: usize, deepest: i32, commands: usize, furthest: i32) -> Case {
-    let moves =
-        (0..commands).map(|_| item(&[chance.value(1..=8), chance.value(1..=furthest)])).collect();
-    Case { moves, ..Rain::case(chance.board((side, side), 65, 1..=deepest)) }
+struct Sky {
+    side: usize,
+    /// The most water in a basket, and the most cells that a command moves the clouds.
+    deepest: usize,
+    furthest: usize,
+    commands: usize,
+}
+
+impl Sky {
+    fn make(self, chance: &mut Chance) -> Case {
+        let command = |_| item(&[chance.value(1..=8), chance.value(1..=self.furthest as i32)]);
+        let moves = (0..self.commands).map(command).collect();
+        let water = chance.board((self.side, self.side), 65, 1..=self.deepest as i32);
+        Case { moves, ..Rain::case(water) }
+    }
 }

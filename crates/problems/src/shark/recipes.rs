@@ -24,12 +24,9 @@ impl Checkable for Shark {
             let case = sea(chance, 7 + variant / 2, 100, 1 + variant as i32 / 2);
             (Self::finish(&case).size > SHARK).then_some(case)
         })),
-        recipe!("largest", 5, |chance, variant| sea(
-            chance,
-            20,
-            [2, 10, 30, 60, 100][variant],
-            [1, 2, 6, 4, 2][variant]
-        )),
+        recipe!("largest", 5, |chance, variant| {
+            sea(chance, 20, [2, 10, 30, 60, 100][variant], [1, 2, 6, 4, 2][variant])
+        }),
     ];
     const CUTS: &'static [Cut<Case>] =
         &[cuts::form::smaller_board, cuts::form::plainer_cells, cuts::form::smaller_cells];

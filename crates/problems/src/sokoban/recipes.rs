@@ -1,7 +1,7 @@
 //! Tests for Sokoban. Random keys hardly ever win, so winning games are played backwards.
 
 use gridstep_check::cuts::keyed::{self, Cuttable};
-use gridstep_check::{Chance, Checkable, Cut, Recipe};
+use gridstep_check::{Chance, Checkable, Cut, Recipe, recipe};
 use gridstep_engine::keyed::{KeyedGame, Setup};
 use gridstep_engine::{Area, Cell, Grid, Problem, State};
 
@@ -28,13 +28,9 @@ const MOST_KEYS: usize = 50;
 const EXTREMES: [Size; 4] = [(4, 15), (15, 4), (15, 15), (14, 15)];
 
 const RECIPES: &[Recipe<Setup>] = &[
-    Recipe {
-        kind: "smallest",
-        variants: 12,
-        make: |chance, variant| {
-            vec![random(chance, [(4, 4), (4, 5), (5, 4)][variant % 3], 1 + variant / 3)]
-        },
-    },
+    recipe!("smallest", 12, |chance, variant| {
+        random(chance, [(4, 4), (4, 5), (5, 4)][variant % 3], 1 + variant / 3)
+    }),
     Recipe {
         kind: "every-situation",
         variants: 16,
@@ -47,68 +43,37 @@ const RECIPES: &[Recipe<Setup>] = &[
                 .collect()
         },
     },
-    Recipe {
-        kind: "busy",
-        variants: 36,
-        make: |chance, variant| {
-            let size = small(chance);
-            vec![random(chance, size, 4 + variant)]
-        },
-    },
-    Recipe {
-        kind: "win-on-last-key",
-        variants: 20,
-        make: |chance, variant| {
-            let size = small(chance);
-            vec![winning(chance, size, 1 + variant % 4, 4 + 2 * variant)]
-        },
-    },
-    Recipe {
-        kind: "keys-after-win",
-        variants: 16,
-        make: |chance, variant| {
-            let size = small(chance);
-            let mut game = winning(chance, size, 1 + variant % 3, 3 + variant);
-            let again = game.keys[game.keys.len() - 1];
-            game.keys.extend(
-                (0..=variant)
-                    .map(|_| if variant % 4 == 0 { again } else { chance.pick(LETTERS.keys) }),
-            );
-            vec![game]
-        },
-    },
-    Recipe {
-        kind: "one-key-short",
-        variants: 8,
-        make: |chance, variant| {
-            chance.until(|chance| {
-                let size = small(chance);
-                let mut game = winning(chance, size, 1 + variant % 4, 30);
-                game.keys.pop();
-                (!game.keys.is_empty()).then(|| vec![game])
-            })
-        },
-    },
-    Recipe {
-        kind: "win-on-key-50",
-        variants: 4,
-        make: |chance, variant| {
-            chance.until(|chance| {
-                let game = winning(chance, EXTREMES[variant], 3, MOST_KEYS);
-                (game.keys.len() == MOST_KEYS).then(|| vec![game])
-            })
-        },
-    },
-    Recipe {
-        kind: "many-boxes-win",
-        variants: 4,
-        make: |chance, variant| vec![winning(chance, (15, 15), [10, 17, 35, 70][variant], 40)],
-    },
-    Recipe {
-        kind: "largest",
-        variants: 16,
-        make: |chance, variant| vec![random(chance, EXTREMES[variant % 4], MOST_KEYS)],
-    },
+    recipe!("busy", 36, |chance, variant| {
+        let size = small(chance);
+        random(chance, size, 4 + variant)
+    }),
+    recipe!("win-on-last-key", 20, |chance, variant| {
+        let size = small(chance);
+        winning(chance, size, 1 + variant % 4, 4 + 2 * variant)
+    }),
+    recipe!("keys-after-win", 16, |chance, variant| {
+        let size = small(chance);
+        let mut game = winning(chance, size, 1 + variant % 3, 3 + variant);
+        let again = game.keys[game.keys.len() - 1];
+        game.keys.extend(
+            (0..=variant).map(|_| if variant % 4 == 0 { again } else { chance.pick(LETTERS.keys) }),
+        );
+        game
+    }),
+    recipe!("one-key-short", 8, |chance, variant| chance.until(|chance| {
+        let size = small(chance);
+        let mut game = winning(chance, size, 1 + variant % 4, 30);
+        game.keys.pop();
+        (!game.keys.is_empty()).then_some(game)
+    })),
+    recipe!("win-on-key-50", 4, |chance, variant| chance.until(|chance| {
+        let game = winning(chance, EXTREMES[variant], 3, MOST_KEYS);
+        (game.keys.len() == MOST_KEYS).then_some(game)
+    })),
+    recipe!("many-boxes-win", 4, |chance, variant| {
+        winning(chance, (15, 15), [10, 17, 35, 70][variant], 40)
+    }),
+    recipe!("largest", 16, |chance, variant| random(chance, EXTREMES[variant % 4], MOST_KEYS)),
     Recipe {
         kind: "several-games",
         variants: 24,
@@ -225,7 +190,7 @@ fn situations() -> impl Iterator<Item = [u8; 2]> {
 
 fn staged(chance: &mut Chance, worker: u8, ahead: [u8; 2], key: u8, more_keys: usize) -> Setup {
     let board = chance.until(|chance| {
-        let size = (chance.number(5..=6), chance.number(5..=6));
+        let size = chance.size(5..=6);
         let mut board = room(chance, size, &[FLOOR]);
         let start = inner_cell(chance, &board);
         let next = board.neighbour(start, direction(key))?;

@@ -5,24 +5,15 @@ use crate::prelude::*;
 
 impl Checkable for Tomato {
     const RECIPES: &'static [Recipe<Case>] = &[
-        recipe!("tiny", 24, |chance, variant| random(
-            chance,
-            (2 + variant % 2, 2 + variant / 12),
-            25,
-            1 + variant % 3
-        )),
-        recipe!("none-ripe", 3, |chance, variant| random(
-            chance,
-            (2, 2 + variant),
-            15 * variant,
-            0
-        )),
-        recipe!("ripe-already", 4, |chance, variant| random(
-            chance,
-            (2 + variant / 2, 3),
-            40 * (variant % 2),
-            9
-        )),
+        recipe!("tiny", 24, |chance, variant| {
+            random(chance, (2 + variant % 2, 2 + variant / 12), 25, 1 + variant % 3)
+        }),
+        recipe!("none-ripe", 3, |chance, variant| {
+            random(chance, (2, 2 + variant), 15 * variant, 0)
+        }),
+        recipe!("ripe-already", 4, |chance, variant| {
+            random(chance, (2 + variant / 2, 3), 40 * (variant % 2), 9)
+        }),
         recipe!("some-never-ripen", 16, |chance, variant| chance.until(|chance| {
             let size = chance.size(3..=4 + variant / 4);
             let case = random(chance, size, 25, 1 + variant % 2);
@@ -35,12 +26,9 @@ impl Checkable for Tomato {
             let end = Self::finish(&case);
             (end.days > 2 && end.unripe == 0).then_some(case)
         })),
-        recipe!("long-and-thin", 2, |chance, variant| random(
-            chance,
-            [(2, 1_000), (1_000, 2)][variant],
-            0,
-            1
-        )),
+        recipe!("long-and-thin", 2, |chance, variant| {
+            random(chance, [(2, 1_000), (1_000, 2)][variant], 0, 1)
+        }),
         recipe!("winding", 3, |_, variant| winding([7, 25, 101][variant])),
         recipe!("largest", 1, |chance, _| random(chance, (1_000, 1_000), 0, 3)),
     ];

@@ -1,8 +1,8 @@
 //! Tests for the vacuum, and ways to make one smaller. Only a count is printed, and many wrong
-//! paths clean as much as the right one, so rooms in which dirt is left behind tell the most.
+//! paths clean as much as the right one, so rooms in which dirt is left behind show the most.
 
 use super::{BACKED, DIRTY, MOVED, Vacuum, words};
-use crate::prelude::cuts::{doubling, form};
+use crate::prelude::cuts::form;
 use crate::prelude::*;
 
 type Size = (usize, usize);
@@ -10,7 +10,7 @@ type Size = (usize, usize);
 impl Checkable for Vacuum {
     const RECIPES: &'static [Recipe<Case>] = RECIPES;
     const CUTS: &'static [Cut<Case>] =
-        &[form::smaller_board, later_start, form::plainer_cells, other_heading];
+        &[form::smaller_board, cuts::later_start::<Self>, form::plainer_cells, other_heading];
 
     fn clue(case: &Case, output: Option<&str>) -> Clue {
         let given = output.and_then(|output| output.trim().parse::<usize>().ok());
@@ -28,17 +28,17 @@ const LARGE: [Size; 4] = [(50, 50), (49, 50), (50, 20), (20, 50)];
 const RECIPES: &[Recipe<Case>] = &[
     recipe!("tiny", 24, |chance, variant| heading(random(chance, TINY[variant / 4], 0), variant)),
     recipe!("small", 40, |chance, variant| {
-        let size = (chance.number(4..=6), chance.number(4..=6));
+        let size = chance.size(4..=6);
         heading(random(chance, size, 15), variant)
     }),
     recipe!("leaves-dirt", 48, |chance, variant| chance.until(|chance| {
-        let size = (chance.number(4..=6 + variant / 8), chance.number(4..=6 + variant / 8));
+        let size = chance.size(4..=6 + variant / 8);
         let case = heading(random(chance, size, 5 * (variant % 5)), variant);
         let end = Vacuum::finish(&case);
         (end.cleaned > 3 && end.room.count(DIRTY) > 0).then_some(case)
     })),
     recipe!("backs-up-to-dirt", 32, |chance, variant| chance.until(|chance| {
-        let size = (chance.number(5..=9), chance.number(5..=9));
+        let size = chance.size(5..=9);
         let case = random(chance, size, 20);
         // So many steps back in a row, and then on to a new cell.
         let wanted = [vec![&BACKED; 1 + variant % 4], vec![&MOVED]].concat();
@@ -52,15 +52,12 @@ const RECIPES: &[Recipe<Case>] = &[
         heading(random(chance, [(3, 50), (50, 3), (4, 50)][variant / 4], 0), variant)
     }),
     recipe!("furnished", 24, |chance, variant| {
-        let size = (chance.number(10..=24), chance.number(10..=24));
+        let size = chance.size(10..=24);
         longest_of(chance, 3, size, 4 + variant)
     }),
-    recipe!("largest", 12, |chance, variant| longest_of(
-        chance,
-        12,
-        LARGE[variant % 4],
-        [2, 8, 20][variant / 4]
-    )),
+    recipe!("largest", 12, |chance, variant| {
+        longest_of(chance, 12, LARGE[variant % 4], [2, 8, 20][variant / 4])
+    }),
     recipe!("largest-and-empty", 6, |chance, variant| {
         let [row, column] = [[1, 1], [48, 48], [1, 48], [48, 1], [24, 24], [25, 24]][variant];
         heading(random(chance, LARGE[0], 0).with_settings(&[row, column]), variant)
@@ -97,14 +94,12 @@ fn steps(case: &Case) -> usize {
     Vacuum::outcomes(case).len()
 }
 
-/// Starts where the robot is later on. No input has cleaned cells, so those become walls.
-fn later_start(case: &Case) -> Cuts<'_, Case> {
-    let total = steps(case);
-    let later = doubling(total).map(move |left| {
-        let robot = Vacuum::after_steps(case, total - left);
-        starting(robot.room.map(|symbol| (symbol != DIRTY).into()), robot.at, robot.heading)
-    });
-    Box::new(later.filter(move |later| later.audit().is_empty() && steps(later) < total))
+impl Restartable for Vacuum {
+    /// No input has cleaned cells, so those become walls.
+    fn restart(case: &Case, done: usize) -> Option<Case> {
+        let robot = Self::after_steps(case, done);
+        Some(starting(robot.room.map(|symbol| (symbol != DIRTY).into()), robot.at, robot.heading))
+    }
 }
 
 /// A room with a cell less may show the fault only with another heading.
