@@ -1,6 +1,7 @@
 // Run by the build: Doppio, and one archive with javac, the class library and our own classes.
 
 import { existsSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
 import { unzipSync, zipSync } from "fflate";
 import { cached, patch } from "../../../scripts/lib/preparing.js";
@@ -10,7 +11,10 @@ const HERE = "www/languages/java";
 const DOPPIO = "node_modules/doppiojvm";
 /** Set by `scripts/lib/tools.sh`, where it could fetch the package. */
 const JDK = process.env.GRIDSTEP_JDK ?? "";
-const OURS = ["Builder", "Printer", "Runner"].map((name) => `${HERE}/gridstep/${name}.java`);
+const OURS = [
+  ...["Builder", "Printer", "Runner"].map((name) => `${HERE}/gridstep/${name}.java`),
+  "crates/cli/src/check/MainClass.java",
+];
 const SOURCES = [`${HERE}/files.js`, `${DOPPIO}/package.json`, ...OURS];
 
 /** What programs, javac and Doppio use of the JDK. Learners use `java.awt.Point` as a pair. */
@@ -76,14 +80,15 @@ async function library() {
  */
 async function ourClasses(classes) {
   const jvm = new Jvm(script());
-  for (const path of OURS) jvm.write(`/${path}`, readFileSync(path));
+  const copyOf = (/** @type {string} */ path) => `/gridstep/${basename(path)}`;
+  for (const path of OURS) jvm.write(copyOf(path), readFileSync(path));
   const javac = ["com.sun.tools.javac.Main", "-proc:none", "-XDignore.symbol.file"];
-  await jvm.run(libraryOf(classes), {}, [...javac, ...OURS.map((path) => `/${path}`)]);
+  await jvm.run(libraryOf(classes), {}, [...javac, ...OURS.map(copyOf)]);
   /** @type {string[]} */
-  const names = jvm.fs.readdirSync(`/${HERE}/gridstep`);
+  const names = jvm.fs.readdirSync("/gridstep");
   const read = (/** @type {string} */ name) => [
     `gridstep/${name}`,
-    Uint8Array.from(jvm.fs.readFileSync(`/${HERE}/gridstep/${name}`)),
+    Uint8Array.from(jvm.fs.readFileSync(`/gridstep/${name}`)),
   ];
   return Object.fromEntries(names.filter((name) => name.endsWith(".class")).map(read));
 }

@@ -20,6 +20,7 @@ const BROWSERS = /java\.lang\.(NoClassDefFound|UnsatisfiedLink|Internal|OutOfMem
 let server: Server;
 let classes: Classes = {};
 let starts: Starts = {};
+let mainClass = "";
 let printed = 0;
 let capture = new Capture(() => {});
 let decoder = new TextDecoder();
@@ -55,6 +56,9 @@ async function start(files: Files): Promise<void> {
     "gridstep/Runner": {
       "awaitRun()Ljava/lang/String;": server.awaitRequest,
       "readClass(Ljava/lang/String;)[B": (thread, name) => jvm.bytes(thread, classes[String(name)]),
+      "noteMainClass(Ljava/lang/String;)V": (_, name) => {
+        mainClass = String(name);
+      },
       "exit(II)V": (thread, status, line) => {
         const hasThrown = status !== 0 && capture.errors.includes("Exception in thread");
         const unsupported = capture.errors.match(BROWSERS)?.[0];
@@ -71,12 +75,6 @@ async function start(files: Files): Promise<void> {
 
 async function load(built: Built): Promise<void> {
   ({ classes, starts } = built);
-}
-
-/** `Runner` takes the first of these that has a `main`. */
-function outermostFirst(): string[] {
-  const isMain = (name: string) => Number(/(^|\.)Main$/.test(name));
-  return Object.keys(classes).sort((a, b) => isMain(b) - isMain(a) || a.length - b.length);
 }
 
 function isProgramsFrame({ method }: StackFrame): boolean {
@@ -109,15 +107,15 @@ function run(input: string, echo: Echo): Promise<PageRun & { isBroken: boolean }
     // A thread that the program left running would write into the next run.
     onEnd = (end) => finish(end, busyThreads().length > 0);
     server.onFailure = (cause) => finish({ ending: "crashed", unsupported: String(cause) }, true);
-    void server.request(outermostFirst().join(" "));
+    void server.request(Object.keys(classes).join(" "));
   });
 }
 
 function record(input: string, options: RecordingOptions): Promise<Recording> {
   const { jvm } = server;
-  const parsed = outermostFirst().map((name) => jvm.parse(classes[name] as Uint8Array));
+  const parsed = Object.values(classes).map((bytes) => jvm.parse(bytes));
   return recordRun(options, async (tape) => {
-    const recorder = new Recorder(tape, new Program(parsed, starts), {
+    const recorder = new Recorder(tape, new Program(parsed, starts, () => mainClass), {
       printed: () => printed,
       stopIfTooDeep,
       stop: (thread) => stop(thread, { ending: "timed-out" }),

@@ -17,13 +17,13 @@ use crate::failure::Failure;
 use crate::words;
 
 const BUILD_LIMIT: Duration = Duration::from_secs(120);
+/// The class that the judge starts.
+const MAIN: &str = "Main";
 
 pub struct Build {
     pub language: &'static Language,
     pub tool: &'static str,
     pub source: String,
-    /// What the judge would refuse.
-    pub note: Option<Phrase>,
     folder: TempDir,
     /// The copy's name, and the name that the user knows.
     file: String,
@@ -61,12 +61,10 @@ impl Build {
         ending: &str,
         shown: String,
     ) -> Result<Self, Failure> {
-        let (mut file, mut class, mut note) = (format!("main.{ending}"), String::new(), None);
-        if language.name == languages::JAVA {
-            let names = java::names(&source);
-            (file, class) = (format!("{}.java", names.public_class), names.main_class);
-            note = (class != "Main").then(|| words::not_main(&*class));
-        }
+        let file = match language.name {
+            languages::JAVA => format!("{}.java", java::public_class(&source).unwrap_or(MAIN)),
+            _ => format!("main.{ending}"),
+        };
         let folder = scratch_folder()?;
         fs::write(folder.path().join(&file), &source)?;
         for (name, text) in language.supplied {
@@ -74,7 +72,21 @@ impl Build {
             fs::create_dir_all(path.parent().unwrap_or(folder.path()))?;
             fs::write(path, text)?;
         }
-        Ok(Self { language, tool: language.tool, source, note, folder, file, shown, class })
+        Ok(Self { language, tool: language.tool, source, folder, file, shown, class: MAIN.into() })
+    }
+
+    /// Once it is compiled, finds the class to start. Returns a note, if the judge would not start that.
+    pub fn find_main(&mut self, runner: &Runner) -> Result<Option<Phrase>, Failure> {
+        if self.language.name != languages::JAVA {
+            return Ok(None);
+        }
+        let classes = java::classes_in(self.folder(), "")?.join(" ");
+        let answer = self.run_tool(&format!("{} {classes}", java::ASK_FOR_MAIN), runner)?;
+        // Where there is none, the first run says so in Java's own words.
+        if answer.ending == Ending::Finished {
+            self.class = answer.output;
+        }
+        Ok((self.class != MAIN).then(|| words::not_main(&*self.class)))
     }
 
     pub fn folder(&self) -> &Path {

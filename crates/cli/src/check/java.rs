@@ -1,57 +1,49 @@
-//! Finds the class to start in a Java source, whatever its name and package.
+//! The names that Java's tools must be given, whatever the program's classes and package are called.
 
+use std::path::Path;
 use std::sync::LazyLock;
+use std::{fs, io};
 
 use regex_lite::Regex;
 
+/// Prints which of the classes that are named after this is the one to start.
+pub const ASK_FOR_MAIN: &str =
+    "java -XX:+UseSerialGC -XX:-UsePerfData -cp {out} gridstep.MainClass";
+
 /// Comments and literals come first, so that what is in them is passed over.
 static LANDMARKS: LazyLock<Regex> = LazyLock::new(|| {
-    let pattern = r#"(?xs) //[^\n]* | /\*.*?\*/ | "(?:\\.|[^"\\])*" | '(?:\\.|[^'\\])*'
-        | \bpackage\s+(?<package>[^;\s]+)
-        | (?<public>\bpublic\s+(?:final\s+|abstract\s+)?)? \bclass\s+(?<class>[^\s{<]+)
-        | (?<main>\bvoid\s+main\s*\() | [{}]"#;
+    let pattern = r#"(?xs) //[^\n]* | /\*.*?\*/ | "(?:\\.|[^"\\])*" | '(?:\\.|[^'\\])*' | [{}]
+        | \bpublic\s+(?:final\s+|abstract\s+)?(?:class|enum|interface)\s+(?<public>[^\s{</\\]+)"#;
     Regex::new(pattern).expect("the pattern is fixed, and tested")
 });
 
-pub struct Names {
-    /// With its package.
-    pub main_class: String,
-    /// `javac` wants the file named after this.
-    pub public_class: String,
+/// `javac` wants the file named after this.
+pub fn public_class(source: &str) -> Option<&str> {
+    let mut depth = 0;
+    LANDMARKS.captures_iter(source).find_map(|found| {
+        depth += i32::from(&found[0] == "{") - i32::from(&found[0] == "}");
+        found.name("public").filter(|_| depth == 0).map(|name| name.as_str())
+    })
 }
 
-pub fn names(source: &str) -> Names {
-    let (mut package, mut class, mut depth) = (String::new(), "Main", 0_usize);
-    let (mut main_class, mut public_class) = (None, "Main");
-    for found in LANDMARKS.captures_iter(source) {
-        match &found[0] {
-            "{" => depth += 1,
-            "}" => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-        if let Some(name) = found.name("package") {
-            package = format!("{}.", name.as_str());
-        }
-        if let Some(name) = found.name("class").filter(|_| depth == 0) {
-            class = name.as_str();
-            if found.name("public").is_some() {
-                public_class = class;
-            }
-        }
-        if found.name("main").is_some() && (main_class.is_none() || class == "Main") {
-            main_class = Some(class);
+/// The full names of those that were built from the user's source.
+pub fn classes_in(folder: &Path, package: &str) -> io::Result<Vec<String>> {
+    let mut classes = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let name = format!("{package}{}", entry.file_name().to_string_lossy());
+        if entry.file_type()?.is_dir() {
+            classes.extend(classes_in(&entry.path(), &format!("{name}."))?);
+        } else if name != "gridstep.MainClass.class" {
+            classes.extend(name.strip_suffix(".class").map(String::from));
         }
     }
-    Names {
-        main_class: package + main_class.unwrap_or(public_class),
-        public_class: public_class.replace(['/', '\\'], "_"),
-    }
+    Ok(classes)
 }
 
 #[test]
 fn comments_and_inner_classes_do_not_mislead() {
-    let source = "package boj.연습;\n// class A {\nclass B { char c = '{'; }\n\
-                  public class 풀이_1 { static class C {} public static void main(String[] a) {} }";
-    let Names { main_class, public_class } = names(source);
-    assert_eq!((&*main_class, &*public_class), ("boj.연습.풀이_1", "풀이_1"));
+    let source =
+        "// public class A {\nclass B { char c = '{'; public class C {} }\npublic class 풀이_1{}";
+    assert_eq!(public_class(source), Some("풀이_1"));
 }

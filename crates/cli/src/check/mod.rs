@@ -104,7 +104,9 @@ fn check_file(
         }
         return Ok(Outcome::NotCompiled(run, rules));
     }
-    build.note.iter().for_each(|note| report::plain_note(&words::say(note)));
+    if let Some(note) = build.find_main(runner)? {
+        report::plain_note(&words::say(&note));
+    }
     let mut subject = Subject::new(build.command(build.language.run), Some(&build), runner);
     let known = match rules {
         None => pollster::block_on(identify(&mut subject, CHECKERS, TRIAL_LIMIT))?,

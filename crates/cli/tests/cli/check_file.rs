@@ -165,6 +165,9 @@ fn a_java_class_may_have_any_name_and_package() {
     assert!(result.out.contains("other name.java:5"), "{result:?}");
     let no_line = "class Main { public static void main(String[] a) { System.exit(1); } }";
     assert_eq!(report(&["snake"], "a.java", no_line)["verdict"], "crash");
+    let nested = "class Main { void main(int n) {} }\n\
+                  class A { enum B { C; public static void main(String[] a) {} } }";
+    assert!(check(&["snake"], "a.java", nested).err.contains("this runs as A$B;"));
 }
 
 #[test]

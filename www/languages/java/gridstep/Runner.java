@@ -11,6 +11,7 @@ public final class Runner extends ClassLoader implements Runnable {
     /** Gives the names of the program's classes, with spaces between. */
     private static native String awaitRun();
     private static native byte[] readClass(String name);
+    private static native void noteMainClass(String name);
     /** Ends the run. The thread that calls it never wakes. */
     private static native void exit(int status, int line);
 
@@ -65,19 +66,13 @@ public final class Runner extends ClassLoader implements Runnable {
     }
 
     private Method mainMethod() throws ReflectiveOperationException {
-        for (String name : classes) {
-            for (Method method : loadClass(name).getDeclaredMethods()) {
-                boolean takesArguments = Arrays.equals(method.getParameterTypes(), new Class<?>[] {String[].class});
-                if (method.getName().equals("main") && Modifier.isStatic(method.getModifiers()) && takesArguments) {
-                    // Doppio would leave the static initialisers until a field is first used,
-                    // and its `Class.forName` refuses a Korean name.
-                    Unsafe.getUnsafe().ensureClassInitialized(method.getDeclaringClass());
-                    method.setAccessible(true);
-                    return method;
-                }
-            }
-        }
-        throw new NoSuchMethodException("public static void main(String[])");
+        Method method = MainClass.mainMethod(this, classes);
+        noteMainClass(method.getDeclaringClass().getName());
+        // Doppio would leave the static initialisers until a field is first used,
+        // and its `Class.forName` refuses a Korean name.
+        Unsafe.getUnsafe().ensureClassInitialized(method.getDeclaringClass());
+        method.setAccessible(true);
+        return method;
     }
 
     private static void joinOtherThreads() throws InterruptedException {

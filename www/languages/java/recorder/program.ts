@@ -22,15 +22,15 @@ export class Program {
   readonly statements: Record<number, number> = {};
   readonly #starts: Starts;
   readonly #names: Set<string>;
-  readonly #mainName: string | undefined;
+  readonly #mainName: () => string;
   readonly #outlines = new Map<Method, Outline | null>();
 
-  /** The classes come in the order in which `Runner` looks for `main`. */
-  constructor(classes: JavaClass[], starts: Starts) {
+  /** The main class is known only once the run has begun. */
+  constructor(classes: JavaClass[], starts: Starts, mainName: () => string) {
     this.#starts = starts;
     this.#names = new Set(classes.map((cls) => cls.getExternalName()));
+    this.#mainName = mainName;
     const methods = classes.flatMap((cls) => cls.getMethods());
-    this.#mainName = methods.find(isMain)?.cls.getExternalName();
     const withCode = new Set(methods.flatMap((method) => this.#linesWithCode(method)));
     for (const [line, start] of Object.entries(starts))
       if (withCode.has(start)) this.statements[Number(line)] = start;
@@ -41,7 +41,7 @@ export class Program {
   }
 
   isMainClass(cls: JavaClass): boolean {
-    return cls.getExternalName() === this.#mainName;
+    return cls.getExternalName() === this.#mainName();
   }
 
   /** Only a method that the learner wrote has one. */
