@@ -49,8 +49,9 @@ export function language(id) {
         if (result.remark) remarks.push(result.remark);
         return result;
       }
-      const host = { run, source, patience: LANGUAGES[id].patience, progress() {} };
-      const report = await (await importCrate("jobs")).checkProgram(host, problem, 1, seconds);
+      const host = { run, showProgress() {} };
+      const subject = { source, seconds, timeForAllTests: LANGUAGES[id].timeForAllTests };
+      const report = await (await importCrate("jobs")).check(host, subject, problem);
       return { ...report, remarks };
     },
   };

@@ -52,6 +52,16 @@ describe.skipIf(isLeftOut("java"))("Java", () => {
     expect(said(remark)).toMatch(sentence);
   });
 
+  test("the class that is started is the one that the terminal starts", async () => {
+    const main = (name) => `public static void main(String[] a) { System.out.print("${name}"); }`;
+    for (const [source, started] of [
+      [`class A { ${main("A")} } class Main { ${main("Main")} }`, "Main"],
+      [`class Main { void main(int n) {} } class A { enum B { C; ${main("B")} } }`, "B"],
+      [`class A { static class B { ${main("B")} } } class Later { ${main("Later")} }`, "Later"],
+    ])
+      expect((await run(source)).output).toBe(started);
+  });
+
   test("each run has fresh state and streams", async () => {
     const stateful = `import java.awt.Point; import java.io.*;
 class Main { static int runs;

@@ -14,7 +14,7 @@ import { clickableLines, lineMarks } from "./line-marks";
 import { useChecker } from "./state";
 import { WORDS } from "./words";
 
-/** Blogs turn spaces into the first kind, and slip in the second. */
+/** Blogs turn spaces into the first kind, and add the second. */
 export const ODD_SPACES = /[\u00a0\u2000-\u200a\u202f\u3000]|([\u200b\u2060\ufeff])/g;
 
 const PASTE_KEYS = /^(Control|Meta|Shift|KeyV$|Insert$)/;
@@ -90,7 +90,7 @@ export function CodeField() {
       hinted: [hint.line.value],
       current: [currentLine.value],
     }),
-    // While stepping the eye follows the lines, and the slip may be at the far end of one.
+    // While stepping the eye follows the lines, and the mistake may be at the far end of one.
     recording.value ? EditorView.lineWrapping : [],
     EditorView.contentAttributes.of({ "aria-label": ui.words(WORDS).program, tabindex: "0" }),
     placeholder(ui.words(WORDS).placeholder),

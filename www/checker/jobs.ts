@@ -5,11 +5,12 @@ import type { Progress } from "../generated/jobs";
 import { isPlainly } from "../languages";
 import type { Language } from "../languages/language";
 import type { Diagnostic } from "../languages/run";
+import { Job, type Work } from "../lib/job";
 import { isVersionOf, type Program } from "../model/program";
 import type { Page } from "../playground/state";
 import { Toolchains } from "../sandbox/toolchain";
 import { OTHER } from "../store/schema";
-import { inWorker } from "../worker/client";
+import { inWorker, type JobsWorker } from "../worker/client";
 import { type Built, type Counterexample, check, identify, type Retrial, retry } from "./search";
 import { faultyLineOf, isAtWork, type Status } from "./status";
 import { WORDS } from "./words";
@@ -17,10 +18,10 @@ import { WORDS } from "./words";
 /** Few problems allow C++ longer. */
 const UNKNOWN_PROBLEMS_SECONDS = 3;
 
-type Work = (
+type Task = (
   built: Built,
+  show: (status: Status) => void,
   cancelled: AbortSignal,
-  update: (status: Status) => void,
 ) => Promise<Status>;
 
 export type Jobs = ReturnType<typeof createJobs>;
@@ -28,7 +29,8 @@ export type Jobs = ReturnType<typeof createJobs>;
 export function createJobs(page: Page, program: Program) {
   const { engine, session, input, problem, panels, ui } = page;
   const toolchains = new Toolchains();
-  const status = signal<Status>({ stage: "idle" });
+  const job = new Job<Status>({ stage: "idle" });
+  const status = job.state;
   /** The code that the status is about. */
   const source = signal("");
   /** That code, ready for other inputs. */
@@ -45,13 +47,11 @@ export function createJobs(page: Page, program: Program) {
     const { fault } = result.report;
     lastCounterexample = fault && { fault, problem: result.problem, source: source.value };
   });
-  let job = new AbortController();
 
   function cancel(): void {
-    job.abort();
-    toolchains.interrupt();
     batch(() => {
-      status.value = { stage: "idle" };
+      job.cancel();
+      toolchains.interrupt();
       built.value = null;
       retrial.value = undefined;
     });
@@ -65,7 +65,7 @@ export function createJobs(page: Page, program: Program) {
   function refuse(stage: "no-tests" | "no-input"): void {
     cancel();
     source.value = program.code.peek();
-    status.value = { stage };
+    job.set({ stage });
   }
 
   function onSlow(work: Promise<unknown>): void {
@@ -76,34 +76,28 @@ export function createJobs(page: Page, program: Program) {
     work.then(forget, forget);
   }
 
-  async function start(again: () => void, work: Work): Promise<void> {
+  async function start(again: () => void, task: Task): Promise<void> {
     cancel();
     const language = program.language.value;
     if (!language) return;
     source.value = program.code.value;
-    job = new AbortController();
-    const { signal } = job;
-    const update = (next: Status) => {
-      if (!signal.aborted) status.value = next;
-    };
-    update({ stage: "starting" });
-    try {
+    const work: Work<Status> = async (show, signal) => {
+      show({ stage: "starting" });
       const runnable = await toolchains.prepare(language, source.value, {
         signal,
         onDownload: (part) =>
-          update(part < 1 ? { stage: "downloading", part } : { stage: "starting" }),
-        onCompile: () => update({ stage: "compiling" }),
+          show(part < 1 ? { stage: "downloading", part } : { stage: "starting" }),
+        onCompile: () => show({ stage: "compiling" }),
         onSlow,
       });
       signal.throwIfAborted();
-      if ("errors" in runnable) return update(await notCompiled(runnable, language, signal));
+      if ("errors" in runnable) return show(await notCompiled(runnable, language, signal));
       built.value = { runnable, language, source: source.value };
       // The compiler is idle while the program runs. Whoever needs this build will hear of a failure.
       runnable.forRecording().catch(() => {});
-      update(await work(built.value, signal, update));
-    } catch (thrown) {
-      update({ stage: "failed", thrown, retry: again });
-    }
+      show(await task(built.value, show, signal));
+    };
+    await job.start(work, (thrown) => ({ stage: "failed", thrown, retry: again }));
   }
 
   /** A compiler's refusal says nothing of a program in another language, or for another judge. */
@@ -125,27 +119,26 @@ export function createJobs(page: Page, program: Program) {
   async function findBug(): Promise<void> {
     const chosen = input.choice.peek();
     if (chosen === OTHER) return refuse("no-tests");
-    await start(findBug, (made, signal, update) =>
+    await start(findBug, (made, show, signal) =>
       inWorker(signal, async (worker) => {
-        await tryTheLastCounterexample(made);
+        await tryTheLastCounterexample(worker, made);
         signal.throwIfAborted();
-        update({ stage: chosen ? "starting" : "identifying" });
+        show({ stage: chosen ? "starting" : "identifying" });
         const found = chosen ?? (await identify(worker, made));
         program.noteProblem(typeof found === "string" ? found : undefined, Boolean(chosen));
         if (typeof found !== "string") return found;
         turnTo(found);
-        const onProgress = (progress: Progress) =>
-          isBusy.peek() && update({ stage: "running", progress });
+        const onProgress = (progress: Progress) => show({ stage: "running", progress });
         return check(worker, made, found, secondsFor(made.language, found), onProgress);
       }),
     );
   }
 
-  async function tryTheLastCounterexample(made: Built): Promise<void> {
+  async function tryTheLastCounterexample(worker: JobsWorker, made: Built): Promise<void> {
     const last = lastCounterexample;
     const isEdited = last && last.source !== made.source && isVersionOf(last.source, made.source);
     if (!isEdited || last.problem !== problem.name.peek()) return;
-    const result = await retry(engine, made, last, secondsFor(made.language, last.problem));
+    const result = await retry(worker, made, last, secondsFor(made.language, last.problem));
     if (built.peek() === made) retrial.value = result;
   }
 

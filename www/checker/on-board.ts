@@ -3,10 +3,12 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { Fault } from "../generated/jobs";
 import type { PageRun } from "../languages/run";
+import { Job } from "../lib/job";
 import type { ProgramOutput } from "../model/comparison";
 import type { SecondBoard } from "../playground/stage/viewport";
 import type { Page } from "../playground/state";
 import type { Jobs } from "./jobs";
+import type { Built } from "./search";
 import type { Status } from "./status";
 import { WORDS } from "./words";
 
@@ -51,30 +53,22 @@ export function createOnBoard(page: Page, jobs: Jobs) {
   );
 
   /** The answer of a run on the moves up to some position. */
-  const answer = signal<{ at: number; text: string } | null>(null);
-  let isRunning = false;
+  const job = new Job<{ at: number; text: string } | null>(null);
+  const answer = job.state;
 
-  /** One move at a time, passing over those that the timeline has left in the meantime. */
-  async function catchUp(): Promise<void> {
-    const built = followed.peek();
-    const game = session.game.peek();
-    const at = session.position.peek();
-    if (isRunning || !built) return;
-    // The judge sends at least one move, and right programs crash on none.
-    if (at === 0) {
-      answer.value = { at, text: ui.words(WORDS).noMoveYet };
-      return;
-    }
-    isRunning = true;
-    const prefix = engine.workspace.prefix(at);
-    const run = await built.runnable
-      .run(prefix, jobs.secondsFor(built.language))
-      .catch(() => undefined);
-    isRunning = false;
-    const isStillWanted =
-      followed.peek() === built && session.game.peek() === game && session.position.peek() === at;
-    if (!isStillWanted) return catchUp();
-    answer.value = run ? { at, text: answerIn(run, prefix) } : null;
+  /** One run at a time, passing over the moves that the timeline has left in the meantime. */
+  function catchUp({ runnable, language }: Built, at: number): void {
+    const earlier = job.ended;
+    void job.start(async (show, cancelled) => {
+      await earlier;
+      cancelled.throwIfAborted();
+      // The judge sends at least one move, and right programs crash on none.
+      if (at === 0) return show({ at, text: ui.words(WORDS).noMoveYet });
+      const prefix = engine.workspace.prefix(at);
+      const run = await runnable.run(prefix, jobs.secondsFor(language));
+      cancelled.throwIfAborted();
+      show({ at, text: answerIn(run, prefix) });
+    });
   }
 
   function answerIn(run: PageRun, prefix: string): string {
@@ -90,9 +84,8 @@ export function createOnBoard(page: Page, jobs: Jobs) {
 
   effect(() => {
     session.game.value;
-    session.position.value;
-    if (followed.value) void catchUp();
-    else answer.value = null;
+    if (followed.value) catchUp(followed.value, session.position.value);
+    else job.cancel();
   });
 
   return {

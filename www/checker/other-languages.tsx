@@ -9,7 +9,6 @@ import { consume, isUndo } from "../ui/keys";
 import { useText, useWords } from "../ui/state";
 import { download } from "../ui/taking";
 import { inWorker } from "../worker/client";
-import { SEED } from "./search";
 import { useChecker } from "./state";
 import { TerminalSteps } from "./terminal";
 import { WORDS } from "./words";
@@ -51,9 +50,7 @@ export function OtherLanguages() {
 }
 
 async function downloadTests(problem: string): Promise<void> {
-  const files = await inWorker(new AbortController().signal, (worker) =>
-    worker.testFiles(problem, SEED),
-  );
+  const files = await inWorker(new AbortController().signal, (worker) => worker.testFiles(problem));
   const archive = zipSync(Object.fromEntries(files.map(([name, text]) => [name, strToU8(text)])));
   download(new Blob([new Uint8Array(archive)]), `${problem}-tests.zip`);
 }

@@ -1,7 +1,8 @@
 // The "check my code" panel. One card has the program, and another the result.
 
-import { useSignal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
 import { LANGUAGES } from "../languages";
+import { Job } from "../lib/job";
 import { usePage } from "../playground/state";
 import { Button, classes, IconButton, Menu } from "../ui/controls";
 import { useBodyClass, useWatch } from "../ui/hooks";
@@ -152,18 +153,13 @@ function Actions() {
 function DownloadSize() {
   const { program, jobs } = useChecker();
   const words = useWords(WORDS);
-  const bytes = useSignal(0);
+  const size = useMemo(() => new Job(0), []);
+  const bytes = size.state;
   useWatch(() => {
     const language = program.language.value;
-    let isWanted = true;
-    bytes.value = 0;
-    if (!language || jobs.isBusy.value) return;
-    jobs.toolchains.bytesToDownload(language).then((count) => {
-      if (isWanted) bytes.value = count;
-    });
-    return () => {
-      isWanted = false;
-    };
+    if (language && !jobs.isBusy.value)
+      void size.start(async (show) => show(await jobs.toolchains.bytesToDownload(language)));
+    return size.cancel;
   });
   return (
     bytes.value > 0 && (

@@ -73,7 +73,7 @@ function ProblemDoubt({ inputProblem, programProblem }: SingleRun) {
 interface Props {
   problem: string;
   report: Report;
-  /** A slip that the runtime saw. */
+  /** What the runtime saw go wrong. */
   remark?: Remark;
 }
 

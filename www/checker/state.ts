@@ -27,7 +27,7 @@ export function createCheckerState(page: Page, program: Program, showCatalogue: 
     jobs,
     onBoard,
     showCatalogue,
-    hint: createHint(page.engine, program, jobs, following),
+    hint: createHint(program, jobs, following),
     following,
     stepping,
     ownBoard: createOwnBoard(page, following, stepping, onBoard),

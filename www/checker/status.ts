@@ -37,7 +37,7 @@ export function isForAnotherProblem({ inputProblem, programProblem }: SingleRun)
   return programProblem !== undefined && programProblem !== inputProblem;
 }
 
-/** The line of the code that a result points to. A slip comes before the crash that it causes. */
+/** The line of the code that a result points to. A remark comes before the crash that it explains. */
 export function faultyLineOf(status: Status): number | undefined {
   if (status.stage === "not-compiled") return status.diagnostic.line;
   if (status.stage === "ran-other" || (status.stage === "ran" && !isForAnotherProblem(status)))

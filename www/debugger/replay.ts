@@ -4,10 +4,10 @@ import {
   type Atom,
   type Call,
   type Container,
+  type ContainerStyle,
   type Id,
   LEFT_OUT,
   type Recording,
-  type Shape,
 } from "../languages/recording";
 
 /** A copy of a container is kept after at least this many changes, to replay from. */
@@ -22,7 +22,7 @@ export interface Step {
 }
 
 /** A container as it is after one step. */
-export interface Collection extends Shape {
+export interface Collection extends ContainerStyle {
   id: Id;
   /** Whether it is one that can change. */
   isMutable: boolean;
@@ -110,11 +110,11 @@ export class Replay {
   value(id: Id | undefined, at: number): Value {
     const thing = this.recording.things[id ?? -1] ?? { text: "" };
     if (id === undefined || "text" in thing) return thing as Atom;
-    const { constant, ...shape } = thing as Container;
+    const { constant, ...style } = thing as Container;
     const { entries, more } = constant ? { entries: constant, more: 0 } : this.#contentOf(id, at);
-    const isKeyed = shape.kind === "map" || shape.kind === "record";
+    const isKeyed = style.kind === "map" || style.kind === "record";
     return {
-      ...shape,
+      ...style,
       id,
       isMutable: !constant,
       shrinks: Boolean(this.#histories.get(id)?.shrinks),

@@ -1,28 +1,17 @@
 // Small edits of a program, and a quick way to try them.
 
+import type { Edit as Outline, Run } from "../generated/jobs";
+
 /** Puts `lines` in place of the lines from `first` to `last`, which count from 1. */
-export interface Edit {
+export interface Edit extends Outline {
   first: number;
   last: number;
   lines: string[];
-  /** The line to tell the user of. */
-  line: number;
-  /** How bold it is, from 1 for another sign to 12 for a name from far away. */
-  size: number;
-}
-
-export interface Attempt {
-  /** Absent unless the program came to a good end. */
-  output?: string;
-  /** The work that it took, in steps of the language's own. */
-  effort: number;
-  /** Whether the clock stopped it. */
-  isLate?: boolean;
 }
 
 export interface EditTrier {
   /** Stops the program once it has spent the effort. */
-  attempt(source: string, input: string, effort: number): Promise<Attempt>;
+  attempt(source: string, input: string, effort: number): Promise<Run>;
 }
 
 export function edited(source: string, { first, last, lines }: Edit): string {

@@ -20,7 +20,7 @@ export interface Language {
    * Set where a program runs far more slowly here than at the judge: the seconds that all the tests
    * together may take. Then there is no verdict on speed, beyond an endless loop.
    */
-  patience?: number;
+  timeForAllTests?: number;
   /** Whether its runtime is a `Recorder`, and whether it is an `EditTrier`. */
   records?: boolean;
   offersHints?: boolean;

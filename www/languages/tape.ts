@@ -5,11 +5,11 @@ import {
   type Bound,
   type Call,
   type Container,
+  type ContainerStyle,
   type Id,
   LEFT_OUT,
   type Recording,
   type RecordingOptions,
-  type Shape,
 } from "./recording";
 import type { PageRun } from "./run";
 
@@ -25,7 +25,7 @@ const LAST_STEPS = 50_000;
 export const MOST_ITEMS = 10_000;
 export const MOST_LETTERS = 1000;
 
-const SCOPE: Shape = { kind: "record", brackets: ["", ""] };
+const SCOPE: ContainerStyle = { kind: "record", brackets: ["", ""] };
 
 /** A call that is under way. The language makes one for each, and it costs nothing until it is used. */
 export interface Frame {
@@ -106,13 +106,13 @@ export class Tape {
   }
 
   /** For a value without an identity, such as a tuple. It may hold containers that change. */
-  constant(shape: Shape, items: Id[]): Id {
-    const key = `c${shape.kind}${shape.brackets[0]}${shape.fields ?? ""}:${items}`;
-    return this.#intern(key, { ...shape, constant: items });
+  constant(style: ContainerStyle, items: Id[]): Id {
+    const key = `c${style.kind}${style.brackets[0]}${style.fields ?? ""}:${items}`;
+    return this.#intern(key, { ...style, constant: items });
   }
 
-  container(shape: Shape): Id {
-    return this.#things.push(shape) - 1;
+  container(style: ContainerStyle): Id {
+    return this.#things.push(style) - 1;
   }
 
   /** Takes all that a container now holds, and how many further items were left out. It keeps `items`. */

@@ -15,7 +15,7 @@ declare const SITE: {
 declare const self: ServiceWorkerGlobalScope;
 
 /** Milliseconds to wait for the newest page, before the kept one will do. */
-const PATIENCE = 3000;
+const WAIT_FOR_NETWORK = 3000;
 /** Such a name stands for one content, whichever deployment it came from. */
 const HASHED = /-\w+\.(js|css|wasm|html|svg|png)$/;
 
@@ -76,7 +76,7 @@ async function page(request: Request): Promise<Response> {
   const newest = fetch(request.url, { cache: "no-cache", redirect: "manual" });
   const kept = await caches.match("./", { cacheName: CACHE });
   if (!kept) return newest;
-  const late = new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE, kept));
+  const late = new Promise<Response>((resolve) => setTimeout(resolve, WAIT_FOR_NETWORK, kept));
   const sound = newest.then((response) => (response.status < 500 ? response : kept));
   return Promise.race([sound.catch(() => kept), late]);
 }

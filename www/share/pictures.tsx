@@ -2,6 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { Job, type Work } from "../lib/job";
 import { clamp } from "../lib/numbers";
 import type { MoveSnapshot } from "../model/engine";
 import { usePage } from "../playground/state";
@@ -20,50 +21,34 @@ export function Pictures({ move: { position, end } }: { move: MoveSnapshot }) {
   const framing = useMemo(() => page.engine.workspace.framing(), [page]);
   const onlyInView = useSignal(Boolean(framing?.zoomed));
   const moves = useSignal(defaultMoves(position, end));
-  const result = useSignal<Result | null>(null);
-  const job = useRef(new AbortController());
-
-  const reset = () => {
-    job.current.abort();
-    job.current = new AbortController();
-    result.value = null;
-  };
-  useLayoutEffect(() => reset, []);
+  const job = useMemo(() => new Job<Result | null>(null), []);
+  useLayoutEffect(() => job.cancel, []);
   const newCamera = (ratio: number) =>
     new Camera(page, ratio, onlyInView.value ? framing : undefined);
 
-  const makePng = () => {
-    reset();
+  const start = (work: Work<Result | null>) => () =>
+    job.start(work, (thrown) => ({ problem: page.ui.explain(thrown) }));
+
+  const makePng = start(async (show) => {
+    show(null);
     const camera = newCamera(2);
     camera.seek(position);
     camera.draw(1);
     camera.close();
-    camera.canvas.toBlob((picture) => {
-      result.value = picture && { picture, name: "gridstep.png" };
-    });
-  };
+    const picture = await new Promise<Blob | null>((resolve) => camera.canvas.toBlob(resolve));
+    show(picture && { picture, name: "gridstep.png" });
+  });
 
-  const makeGif = async () => {
-    reset();
-    const { signal } = job.current;
-    const show = (next: Result) => {
-      if (!signal.aborted) result.value = next;
-    };
+  const makeGif = start(async (show, cancelled) => {
     const bounds = Object.values(moves.value).map((move) => clamp(Math.trunc(move) || 0, 0, end));
     moves.value = { first: Math.min(...bounds), last: Math.max(...bounds) };
     if (moves.value.last - moves.value.first > MOST_MOVES)
       return show({ problem: words.tooManyMoves(MOST_MOVES) });
     show({ progress: 0 });
     const camera = newCamera(1);
-    try {
-      const picture = await film(camera, moves.value, (progress) => show({ progress }), signal);
-      show({ picture, name: "gridstep.gif" });
-    } catch (thrown) {
-      if (!signal.aborted) show({ problem: page.ui.explain(thrown) });
-    } finally {
-      camera.close();
-    }
-  };
+    const filming = film(camera, moves.value, (progress) => show({ progress }), cancelled);
+    show({ picture: await filming.finally(() => camera.close()), name: "gridstep.gif" });
+  });
 
   const moveField = (bound: keyof Moves, label: string) => (
     <input
@@ -77,7 +62,7 @@ export function Pictures({ move: { position, end } }: { move: MoveSnapshot }) {
       }
     />
   );
-  const shown = result.value;
+  const shown = job.state.value;
   return (
     <section>
       <h3>{words.pictures}</h3>
@@ -97,7 +82,7 @@ export function Pictures({ move: { position, end } }: { move: MoveSnapshot }) {
         {shown && "progress" in shown && (
           <div class="row">
             <progress value={shown.progress} aria-label={words.makeGif} />
-            <Button onClick={reset}>{t.cancel}</Button>
+            <Button onClick={job.cancel}>{t.cancel}</Button>
           </div>
         )}
       </div>

@@ -1,19 +1,22 @@
 import { type Remote, wrap } from "comlink";
 import { LoadFailure } from "../lib/loading";
+import { unlessAborted } from "../lib/waiting";
 import type { Api } from "./main";
 
-/** Runs a job in a worker of its own, which ends with the job or as soon as it is cancelled. */
+export type JobsWorker = Remote<Api>;
+
+/** Gives `use` a worker of its own, which ends with it or as soon as it is cancelled. */
 export async function inWorker<T>(
   cancelled: AbortSignal,
-  job: (api: Remote<Api>) => Promise<T>,
+  use: (worker: JobsWorker) => Promise<T>,
 ): Promise<T> {
+  cancelled.throwIfAborted();
   const worker = new Worker(new URL(ASSETS.worker, import.meta.url), { type: "module" });
-  const interruption = new Promise<never>((_, reject) => {
-    cancelled.addEventListener("abort", () => reject(cancelled.reason));
+  const failure = new Promise<never>((_, reject) => {
     worker.addEventListener("error", () => reject(new LoadFailure(ASSETS.worker)));
   });
   try {
-    return await Promise.race([job(wrap<Api>(worker)), interruption]);
+    return await unlessAborted(cancelled, Promise.race([use(wrap<Api>(worker)), failure]));
   } finally {
     worker.terminate();
   }

@@ -26,32 +26,21 @@ async function solve(
   }
 }
 
-type Runner = (input: string, seconds: number) => Promise<Jobs.Run>;
-
-interface Check {
-  source: string;
-  problem: string;
-  seed: number;
-  /** For one run. */
-  seconds: number;
-  patience?: number;
+/** A function of the binary, which waits for that to load. */
+function offered<Name extends keyof typeof Jobs>(name: Name) {
+  return (async (...values: unknown[]) =>
+    Reflect.apply((await loading)[name], undefined, values)) as (typeof Jobs)[Name];
 }
 
 const api = {
   solve,
-  check: async (
-    run: Runner,
-    progress: (progress: Jobs.Progress) => void,
-    { source, patience, problem, seed, seconds }: Check,
-  ) => (await loading).checkProgram({ run, progress, source, patience }, problem, seed, seconds),
-  identify: async (run: Runner, source: string, seconds: number) =>
-    (await loading).identifyProgram({ run, progress() {}, source }, seconds),
-  lacksAMain: async (errors: string) => (await loading).lacksAMain(errors),
-  testFiles: async (problem: string, seed: number) => (await loading).testFiles(problem, seed),
-  tellingInputs: async (problem: string, seed: number) =>
-    (await loading).tellingInputs(problem, seed),
-  follow: async (...task: Parameters<typeof Jobs.followProgram>) =>
-    (await loading).followProgram(...task),
+  check: offered("check"),
+  identify: offered("identify"),
+  follow: offered("follow"),
+  findHint: offered("findHint"),
+  agreement: offered("agreement"),
+  lacksAMain: offered("lacksAMain"),
+  testFiles: offered("testFiles"),
   animation: async (width: number, height: number) =>
     proxy(new (await loading).Animation(width, height)),
 };

@@ -1,8 +1,9 @@
 // Asks the solver, in a worker, and plays what it finds.
 
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { proxy } from "comlink";
 import type { Solution } from "../generated/jobs";
+import { Job, type Work } from "../lib/job";
 import type { GameSnapshot } from "../model/engine";
 import type { Page } from "../playground/state";
 import { inWorker } from "../worker/client";
@@ -15,6 +16,7 @@ const SECONDS = 60;
 interface Answer {
   game: GameSnapshot | undefined;
   at?: number;
+  isSearching?: boolean;
   isSolution?: boolean;
   /** A function, so that it follows a change of language. */
   say(): string;
@@ -26,8 +28,8 @@ export function createSolver(
   { engine, session, playback, board, ui }: Page,
   { mode, isLost, play }: Play,
 ) {
-  const job = signal<AbortController | null>(null);
-  const lastAnswer = signal<Answer | null>(null);
+  const job = new Job<Answer | null>(null);
+  const lastAnswer = job.state;
   const answer = computed(() => {
     const { game, at = session.position.value } = lastAnswer.value ?? {};
     return mode.value && game === session.game.value && at === session.position.value
@@ -37,37 +39,25 @@ export function createSolver(
   const words = () => ui.words(WORDS);
 
   function report(say: () => string, about: Partial<Answer> = {}): void {
-    lastAnswer.value = { game: session.game.peek(), say, ...about };
-  }
-
-  function cancel(): void {
-    job.peek()?.abort();
-    job.value = null;
-    lastAnswer.value = null;
+    job.set({ game: session.game.peek(), say, ...about });
   }
 
   async function solve(from: number): Promise<void> {
-    cancel();
+    job.cancel();
     playback.goTo(from);
     if (isLost.peek()) return report(() => words().alreadyLost, { at: from });
-    const current = new AbortController();
-    job.value = current;
-    const progress = (positions: number) => {
-      if (!current.signal.aborted) report(() => words().searching(positions));
-    };
-    progress(0);
-    const asked = engine.workspace.position();
-    try {
-      const solution = await inWorker<Solution>(current.signal, (worker) =>
+    const game = session.game.peek();
+    const search: Work<Answer> = async (tell, cancelled) => {
+      const progress = (positions: number) =>
+        tell({ game, isSearching: true, say: () => words().searching(positions) });
+      progress(0);
+      const asked = engine.workspace.position();
+      const solution = await inWorker<Solution>(cancelled, (worker) =>
         worker.solve(asked, SECONDS, proxy(progress)),
       );
-      job.value = null;
       show(solution, from);
-    } catch (thrown) {
-      if (current.signal.aborted) return;
-      job.value = null;
-      report(() => ui.explain(thrown));
-    }
+    };
+    await job.start(search, (thrown) => ({ game, say: () => ui.explain(thrown) }));
   }
 
   function show(solution: Solution, from: number): void {
@@ -87,12 +77,12 @@ export function createSolver(
     }
   }
 
-  session.game.subscribe(cancel);
-  mode.subscribe(cancel);
+  session.game.subscribe(job.cancel);
+  mode.subscribe(job.cancel);
   return {
     solve,
-    cancel,
-    isSearching: computed(() => job.value !== null),
+    cancel: job.cancel,
+    isSearching: computed(() => Boolean(lastAnswer.value?.isSearching)),
     status: computed(() => answer.value?.say() ?? ""),
     /** Until the moves are changed, or the tab is. */
     isShowingSolution: computed(() => Boolean(answer.value?.isSolution)),

@@ -91,11 +91,11 @@ async fn is_always<P: Program>(
     suite: &[Test],
     mistaken: impl Fn(&[AnyCase]) -> String,
 ) -> Result<bool, P::Error> {
-    let telling: Vec<_> = suite
+    let probes: Vec<_> = suite
         .iter()
         .filter(|test| !compare::agree(&test.output(), &mistaken(&test.cases)))
         .collect();
-    for test in telling.iter().step_by(telling.len() / (PROBES + 1) + 1) {
+    for test in probes.iter().step_by(probes.len() / (PROBES + 1) + 1) {
         let failure = judge.try_once(&test.cases).await?;
         if !failure.is_some_and(|failure| {
             compare::agree(&mistaken(&test.cases), &failure.alignment.answer)
@@ -103,7 +103,7 @@ async fn is_always<P: Program>(
             return Ok(false);
         }
     }
-    Ok(telling.len() > PROBES)
+    Ok(probes.len() > PROBES)
 }
 
 /// Looks at a failure that can be made no smaller.

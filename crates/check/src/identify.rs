@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::time::Duration;
 
-use gridstep_engine::align::{Agreement, Alignment};
+use gridstep_engine::align::Alignment;
 use gridstep_engine::{AnyCase, Info, compare};
 
 use crate::{Chance, Checker, Ending, Program, Run, Test};
@@ -16,10 +16,10 @@ use crate::{Chance, Checker, Ending, Program, Run, Test};
 const POINTS_TO_A_CHARACTER: usize = 2;
 const CHARACTERS_COUNTED: usize = 3;
 const ENOUGH_POINTS: usize = 11;
-/// What may go wrong in a row before a problem is given up, and what each kind of miss takes of it.
-const PATIENCE: usize = 9;
+/// A problem is given up once misses in a row have taken these. Each kind of miss takes some.
+const LIVES: usize = 9;
 /// For a problem whose words the source uses.
-const LONG_PATIENCE: usize = 4 * PATIENCE;
+const MANY_LIVES: usize = 4 * LIVES;
 const WRONG_VALUE: usize = 1;
 const WRONG_FORM: usize = 3;
 const HANG: usize = 5;
@@ -32,37 +32,56 @@ const MOST_MOVES: usize = 20;
 const MOST_EFFORT: u64 = 100_000;
 const VARIANTS_TRIED: usize = 24;
 
-/// None, if no problem has enough evidence. The source's words only decide where to look.
+pub enum Identified {
+    As(&'static Checker),
+    /// No problem has enough evidence.
+    Unknown,
+    /// Nor can any have, since the program dies in this way on every input.
+    AlwaysCrashes(Run),
+}
+
+impl Identified {
+    pub fn problem(&self) -> Option<&'static str> {
+        let Self::As(checker) = self else { return None };
+        Some(checker.info.name)
+    }
+}
+
+/// The source's words only decide where to look.
 pub async fn identify<P: Program>(
     program: &mut P,
     checkers: &'static [Checker],
     limit: Duration,
-) -> Result<Option<&'static Checker>, P::Error> {
+) -> Result<Identified, P::Error> {
     let source = program.source();
-    let mut trials: Vec<_> = checkers.iter().map(|one| Trial::new(one, &source)).collect();
-    trials.sort_by_key(|trial| Reverse(trial.mentions));
+    let mut candidates: Vec<_> = checkers.iter().map(|one| Candidate::new(one, &source)).collect();
+    candidates.sort_by_key(|candidate| Reverse(candidate.mentions));
 
     let mut spent = 0.0;
     let allowed = (checkers.len() + SPARE_LIMITS) as f64 * limit.as_secs_f64();
-    while !trials.is_empty() {
-        for trial in &mut trials {
+    let mut first_run: Option<Run> = None;
+    let mut are_all_alike = true;
+    'search: while !candidates.is_empty() {
+        for candidate in &mut candidates {
             if spent > allowed {
-                return Ok(None);
+                break 'search;
             }
-            while let Some(test) = trial.next_test() {
+            while let Some(test) = candidate.next_test() {
                 let run = program.run(&test.input(), limit).await?;
-                spent += run.seconds + run.restart;
-                if !trial.record(&test, &run) {
+                spent += run.wait();
+                let first = first_run.get_or_insert_with(|| run.clone());
+                are_all_alike &= run.ending == Ending::Crashed && run.errors == first.errors;
+                if !candidate.record(&test, &run) {
                     break;
                 }
-                if trial.points >= ENOUGH_POINTS {
-                    return Ok(Some(trial.checker));
+                if candidate.points >= ENOUGH_POINTS {
+                    return Ok(Identified::As(candidate.checker));
                 }
             }
         }
-        trials.retain(|trial| trial.patience > 0);
+        candidates.retain(|candidate| candidate.lives > 0);
     }
-    Ok(None)
+    Ok(first_run.filter(|_| are_all_alike).map_or(Identified::Unknown, Identified::AlwaysCrashes))
 }
 
 /// Whether a build failed for want of an entry point, as a lone function for another judge does.
@@ -78,28 +97,28 @@ pub fn lacks_a_main(errors: &str) -> bool {
 }
 
 /// The evidence for one problem.
-struct Trial {
+struct Candidate {
     checker: &'static Checker,
     tests: Box<dyn Iterator<Item = Test>>,
     /// An answer counts once, however often the program gives it.
     answers_given: HashSet<String>,
     mentions: usize,
     points: usize,
-    patience: usize,
+    lives: usize,
 }
 
-impl Trial {
+impl Candidate {
     fn new(checker: &'static Checker, source: &str) -> Self {
-        let tests = Box::new(telling_tests(checker));
+        let tests = Box::new(distinctive_tests(checker));
         let mentions = mentions(source, checker.info);
-        let patience = if mentions > 0 { LONG_PATIENCE } else { PATIENCE };
-        Self { checker, tests, answers_given: HashSet::new(), mentions, points: 0, patience }
+        let lives = if mentions > 0 { MANY_LIVES } else { LIVES };
+        Self { checker, tests, answers_given: HashSet::new(), mentions, points: 0, lives }
     }
 
     fn next_test(&mut self) -> Option<Test> {
         let test = self.tests.find(|test| !self.answers_given.contains(&test.output()));
         if test.is_none() {
-            self.patience = 0;
+            self.lives = 0;
         }
         test
     }
@@ -107,11 +126,9 @@ impl Trial {
     /// Returns whether the answer is right. How the program ended after printing it does not count.
     fn record(&mut self, test: &Test, run: &Run) -> bool {
         let right = test.output();
-        let alignment = Alignment::new(&test.cases, &right, &run.output);
-        let is_right = !matches!(alignment.agreement, Agreement::Unclear | Agreement::Wrong);
-        if is_right {
+        if Alignment::new(&test.cases, &right, &run.output).agreement.is_right() {
             self.points += POINTS_TO_A_CHARACTER * right.trim().len().min(CHARACTERS_COUNTED);
-            self.patience = self.patience.max(PATIENCE);
+            self.lives = self.lives.max(LIVES);
             self.answers_given.insert(right);
             return true;
         }
@@ -122,13 +139,13 @@ impl Trial {
         };
         // A run that printed nothing made no guess, and so no right answer likelier by chance.
         self.points = self.points.saturating_sub(usize::from(!run.output.trim().is_empty()));
-        self.patience = self.patience.saturating_sub(cost);
+        self.lives = self.lives.saturating_sub(cost);
         false
     }
 }
 
 /// Small tests of each kind in turn. They are made as they are needed.
-fn telling_tests(checker: &'static Checker) -> impl Iterator<Item = Test> {
+fn distinctive_tests(checker: &'static Checker) -> impl Iterator<Item = Test> {
     let recipes = (checker.recipes)();
     let choices = (0..VARIANTS_TRIED).flat_map(move |variant| {
         let offered = recipes.clone().into_iter().enumerate();
@@ -139,7 +156,7 @@ fn telling_tests(checker: &'static Checker) -> impl Iterator<Item = Test> {
         kind,
         cases: (checker.make)(recipe, &mut chance, variant),
     };
-    choices.map(make).filter(move |test| is_small(checker, &test.cases) && is_telling(test))
+    choices.map(make).filter(move |test| is_small(checker, &test.cases) && is_distinctive(test))
 }
 
 fn is_small(checker: &Checker, cases: &[AnyCase]) -> bool {
@@ -149,7 +166,7 @@ fn is_small(checker: &Checker, cases: &[AnyCase]) -> bool {
 }
 
 /// Any program might print a part of its input, or one line again and again.
-fn is_telling(test: &Test) -> bool {
+fn is_distinctive(test: &Test) -> bool {
     let (input, output) = (test.input(), test.output());
     let [given, answer] = [&input, &output].map(|text| text.split_whitespace().collect::<Vec<_>>());
     let lines: Vec<_> = compare::lines(&output).collect();

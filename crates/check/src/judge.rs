@@ -145,7 +145,7 @@ impl<'a, P: Program> Judge<'a, P> {
 
     /// None, if the output is just the right one.
     pub fn assess(&mut self, cases: &[AnyCase], run: Run) -> Option<(Flaw, Failure)> {
-        self.spent += run.seconds + run.restart;
+        self.spent += run.wait();
         let failure = self.describe(cases, run);
         let (findings, run) = (&mut self.findings, &failure.run);
         let first_output = findings.first_output.get_or_insert_with(|| run.output.clone());
@@ -183,11 +183,7 @@ impl<'a, P: Program> Judge<'a, P> {
             Ending::TimedOut => Verdict::TimeLimit,
             Ending::Flooded => Verdict::OutputLimit,
         };
-        let alignment = if run.has_ended_by_itself() {
-            Alignment::new(cases, &answers(cases).concat(), &run.output)
-        } else {
-            Alignment::whole(Agreement::Wrong, &run.output)
-        };
+        let alignment = run.alignment(cases);
         // A status that comes with right answers too does not mark a crash.
         let is_status_usual = run.status.is_some()
             && self.findings.first_with_status.as_ref().is_some_and(|first| {

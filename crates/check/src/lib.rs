@@ -2,16 +2,20 @@
 //!
 //! There is no I/O and no clock here. Whoever calls [`check`] supplies the [`Program`].
 
+#![allow(async_fn_in_trait, reason = "no investigation leaves its thread")]
+
 mod blemish;
 mod cause;
 mod chance;
 mod checkable;
 mod clue;
 pub mod cuts;
+pub mod hint;
 mod identify;
 mod judge;
 mod plan;
 mod program;
+pub mod recording;
 mod report;
 mod search;
 mod shrink;
@@ -22,8 +26,8 @@ pub use self::cause::{Cause, misses_a_file};
 pub use self::chance::Chance;
 pub use self::checkable::{Checkable, Checker, Cut, Cuts, Recipe, Restartable};
 pub use self::clue::Clue;
-pub use self::identify::{identify, lacks_a_main};
-pub use self::program::{Ending, OUTPUT_LIMIT, Program, Progress, Run};
+pub use self::identify::{Identified, identify, lacks_a_main};
+pub use self::program::{Ending, OUTPUT_LIMIT, Program, Progress, Recordable, Run};
 pub use self::report::{Fault, Report, Verdict};
 pub use self::search::check;
-pub use self::suite::{Test, suite, tests};
+pub use self::suite::{SEED, Test, suite, tests};

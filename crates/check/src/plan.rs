@@ -7,7 +7,7 @@ use gridstep_engine::{AnyCase, Phrase};
 use crate::{Progress, Test, words};
 
 /// A shorter run than this, in seconds, is mostly the start of the program.
-const LEAST_TELLING_TIME: f64 = 0.15;
+const START_UP_TIME: f64 = 0.15;
 /// Of the time for all the tests, the part that one may be expected to take.
 const MOST_FOR_ONE_TEST: f64 = 0.15;
 
@@ -17,7 +17,8 @@ const MOST_FOR_ONE_TEST: f64 = 0.15;
 pub struct Plan<'a> {
     effort_of: fn(&AnyCase) -> u64,
     suite: &'a [Test],
-    patience: Option<f64>,
+    /// The seconds for all the tests, where they are limited.
+    budget: Option<f64>,
     order: Vec<&'a Test>,
     inputs: Vec<String>,
     taken: usize,
@@ -32,11 +33,11 @@ pub struct Plan<'a> {
 }
 
 impl<'a> Plan<'a> {
-    pub fn new(suite: &'a [Test], effort_of: fn(&AnyCase) -> u64, patience: Option<f64>) -> Self {
+    pub fn new(suite: &'a [Test], effort_of: fn(&AnyCase) -> u64, budget: Option<f64>) -> Self {
         Self {
             effort_of,
             suite,
-            patience,
+            budget,
             order: suite.iter().collect(),
             inputs: suite.iter().map(Test::input).collect(),
             taken: 0,
@@ -49,20 +50,20 @@ impl<'a> Plan<'a> {
     }
 
     pub fn is_slow(&self) -> bool {
-        self.patience.is_some()
+        self.budget.is_some()
     }
 
     /// Whether there is another test, after runs of `spent` seconds in all.
     pub fn goes_on(&mut self, spent: f64) -> bool {
-        let patience = self.patience.unwrap_or(f64::INFINITY);
-        if spent > patience / 2.0 && !self.is_hurried {
+        let budget = self.budget.unwrap_or(f64::INFINITY);
+        if spent > budget / 2.0 && !self.is_hurried {
             self.hurry();
         }
-        let allowed = (MOST_FOR_ONE_TEST * patience).min(patience - spent);
+        let allowed = (MOST_FOR_ONE_TEST * budget).min(budget - spent);
         while self.order.get(self.taken).is_some_and(|test| self.expected_seconds(test) > allowed) {
             self.taken += 1;
         }
-        self.taken < self.order.len() && spent <= patience
+        self.taken < self.order.len() && spent <= budget
     }
 
     fn effort(&self, test: &Test) -> u64 {
@@ -77,7 +78,7 @@ impl<'a> Plan<'a> {
     pub fn note_time(&mut self, test: &Test, seconds: f64) {
         let effort = self.effort(test).max(1);
         let is_hardest = self.hardest.is_none_or(|(hardest, _)| effort >= hardest);
-        if is_hardest && (self.hardest.is_some() || seconds >= LEAST_TELLING_TIME) {
+        if is_hardest && (self.hardest.is_some() || seconds >= START_UP_TIME) {
             self.hardest = Some((effort, seconds));
         }
     }

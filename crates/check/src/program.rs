@@ -2,6 +2,12 @@
 
 use std::time::Duration;
 
+use gridstep_engine::AnyCase;
+use gridstep_engine::align::{Agreement, Alignment};
+
+use crate::recording::Recording;
+use crate::suite::answers;
+
 /// The most bytes that a run may print. A right answer has far fewer.
 pub const OUTPUT_LIMIT: usize = 1 << 20;
 
@@ -9,19 +15,15 @@ pub trait Program {
     /// A reason why it cannot be run at all.
     type Error;
 
-    fn run(
-        &mut self,
-        input: &str,
-        limit: Duration,
-    ) -> impl Future<Output = Result<Run, Self::Error>>;
+    async fn run(&mut self, input: &str, limit: Duration) -> Result<Run, Self::Error>;
 
     /// Runs the first input, and as many of the next as it can at the same time.
-    fn run_some(
+    async fn run_some(
         &mut self,
         inputs: &[String],
         limit: Duration,
-    ) -> impl Future<Output = Result<Vec<Run>, Self::Error>> {
-        async move { Ok(vec![self.run(&inputs[0], limit).await?]) }
+    ) -> Result<Vec<Run>, Self::Error> {
+        Ok(vec![self.run(&inputs[0], limit).await?])
     }
 
     /// Empty where only a command is known.
@@ -31,7 +33,7 @@ pub trait Program {
 
     /// Given where it runs far more slowly than at the judge: the seconds that all the tests together
     /// may take. Then its speed is not judged, beyond an endless loop.
-    fn patience(&self) -> Option<f64> {
+    fn time_for_all_tests(&self) -> Option<f64> {
         None
     }
 
@@ -41,7 +43,17 @@ pub trait Program {
         false
     }
 
-    fn show_progress(&mut self, progress: Progress);
+    fn show_progress(&mut self, _progress: Progress) {}
+}
+
+/// A program whose runs can be recorded.
+pub trait Recordable: Program {
+    /// With its variables. Gives nothing if the recorder fails on this input.
+    async fn record(
+        &mut self,
+        input: &str,
+        most_points: usize,
+    ) -> Result<Option<Recording>, Self::Error>;
 }
 
 #[derive(Clone, Debug, Default, serde::Deserialize)]
@@ -56,6 +68,9 @@ pub struct Run {
     /// The seconds that it takes to start again after this run, for which the user waits too.
     #[serde(default)]
     pub restart: f64,
+    /// The calls and passes of loops that it took, where those are counted.
+    #[serde(default)]
+    pub effort: u32,
     /// Its peak memory, where that can be had.
     #[serde(default)]
     pub megabytes: usize,
@@ -73,6 +88,27 @@ pub struct Run {
 impl Run {
     pub fn has_ended_by_itself(&self) -> bool {
         self.ending == Ending::Finished || self.status.is_some()
+    }
+
+    /// The seconds that it has cost the user.
+    pub fn wait(&self) -> f64 {
+        self.seconds + self.restart
+    }
+
+    /// Whether this run on `cases` is right. One that did not finish is wrong, whatever it printed.
+    pub fn agreement(&self, cases: &[AnyCase]) -> Agreement {
+        match self.ending {
+            Ending::Finished => self.alignment(cases).agreement,
+            _ => Agreement::Wrong,
+        }
+    }
+
+    /// How its output stands to the right one, whatever its exit status.
+    pub(crate) fn alignment(&self, cases: &[AnyCase]) -> Alignment {
+        if !self.has_ended_by_itself() {
+            return Alignment::whole(Agreement::Wrong, &self.output);
+        }
+        Alignment::new(cases, &answers(cases).concat(), &self.output)
     }
 }
 

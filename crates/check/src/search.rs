@@ -11,7 +11,7 @@ use crate::{
 /// With more effort than this, a right program in a script language can come near its time limit.
 const HEAVY: u64 = 200_000;
 /// In seconds, for all the tests of such a problem in a browser.
-const PATIENCE: f64 = 25.0;
+const TIME_FOR_HEAVY_TESTS: f64 = 25.0;
 
 /// Runs the tests, small ones first, and looks into the first that fails.
 pub async fn check<P: Program>(
@@ -23,9 +23,8 @@ pub async fn check<P: Program>(
     let suite = suite(checker, seed);
     let is_heavy =
         suite.iter().flat_map(|test| &test.cases).any(|case| (checker.effort)(case) > HEAVY);
-    let patience =
-        program.patience().or((is_heavy && program.is_in_a_browser()).then_some(PATIENCE));
-    let mut plan = Plan::new(&suite, checker.effort, patience);
+    let if_heavy = (is_heavy && program.is_in_a_browser()).then_some(TIME_FOR_HEAVY_TESTS);
+    let mut plan = Plan::new(&suite, checker.effort, program.time_for_all_tests().or(if_heavy));
     let mut judge = Judge::new(program, checker, limit);
     let mut slowest = &suite[0];
     while plan.goes_on(judge.spent) {

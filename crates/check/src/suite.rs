@@ -4,6 +4,9 @@ use gridstep_engine::{AnyCase, judge_input};
 
 use crate::{Chance, Checker};
 
+/// Unless the user gives another, so that the page and the terminal find the same counterexample.
+pub const SEED: u64 = 1;
+
 /// One run's worth of cases.
 pub struct Test {
     /// What it was made to reach.

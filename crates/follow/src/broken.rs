@@ -1,4 +1,4 @@
-//! Finds the holder of a fact when the slip is in its very upkeep, so that it is hardly ever right.
+//! Finds the holder of a fact when the mistake is in its very upkeep, so that it is hardly ever right.
 //!
 //! This is tried only on a wrong program, for a fact that it must keep and that nothing else holds.
 
@@ -54,11 +54,11 @@ impl Search<'_> {
         let mut walks = 0;
         for trial in self.trials {
             let Kept::Position(start) = trial.moments[0].facts[self.fact] else { return None };
-            let looks = self.watch.sightings(trial).map(|(_, step)| step);
+            let looks = self.watch.sightings(trial).map(|(_, point)| point);
             let places: Vec<_> =
-                looks.filter_map(|step| trial.place(view, self.fact, step)).collect();
+                looks.filter_map(|point| trial.spot(view, self.fact, point)).collect();
             let changes = view.changes(&trial.variables).into_iter();
-            if !changes.take(FIRST_CHANGES).any(|step| trial.holds(view, self.fact, step, 0)) {
+            if !changes.take(FIRST_CHANGES).any(|point| trial.holds(view, self.fact, point, 0)) {
                 return None;
             }
             starts.insert(start);
@@ -76,12 +76,12 @@ impl Search<'_> {
         is_varied
             && self.trials.iter().all(|trial| {
                 let ticks = trial.ticks(&self.watch.clock);
-                let start = ticks.first().copied().unwrap_or(trial.last_step);
+                let start = ticks.first().copied().unwrap_or(trial.last_point);
                 let mut sightings = self.watch.sightings(trial);
                 let changed = sightings
                     .find(|&(moment, _)| trial.moments[moment].facts[self.fact] != first(trial));
-                let steps = [start, changed.map_or(start, |(_, step)| step)];
-                steps.into_iter().all(|step| trial.holds(view, self.fact, step, 0))
+                let points = [start, changed.map_or(start, |(_, point)| point)];
+                points.into_iter().all(|point| trial.holds(view, self.fact, point, 0))
             })
     }
 

@@ -8,11 +8,11 @@ use std::collections::BTreeSet;
 
 use crate::broken::broken_holder;
 use crate::clock::Schedule;
-use crate::ends::{first_opening, telling_starts};
+use crate::ends::{distinct_starts, first_opening};
 use crate::steering::{could_steer, moves_of};
 use crate::trial::Trial;
 use crate::view::{View, candidates};
-use crate::watch::{Agreement, Looker, Watch};
+use crate::watch::{Looker, Showing, Watch};
 use crate::{Follower, Kept};
 
 /// Views are first tried without a clock, and this many of each fact go on.
@@ -70,7 +70,7 @@ pub fn holders(follower: &Follower, trials: &[Trial]) -> Vec<Holder> {
         holders.extend(believable(watch_finalists(trials, fact, views), &leader, trials));
     }
 
-    if trials.iter().any(|trial| !trial.has_right_output) {
+    if trials.iter().any(|trial| trial.is_wrong()) {
         for fact in facts.filter(|&fact| (follower.is_essential)(fact)) {
             if !holders.iter().any(|holder| holder.fact == fact) {
                 holders.extend(broken_holder(fact, &holders, trials));
@@ -144,9 +144,9 @@ fn changes_in_order(trial: &Trial, view: &View, fact: usize) -> usize {
     values.dedup();
     // The first value is no change, and a program may never hold it.
     let mut count = 0;
-    for step in view.changes(&trial.variables) {
+    for point in view.changes(&trial.variables) {
         let Some(&next) = values.get(count + 1) else { break };
-        count += usize::from(trial.look(view, fact, step, 0).as_ref() == Some(next));
+        count += usize::from(trial.look(view, fact, point, 0).as_ref() == Some(next));
     }
     count
 }
@@ -170,7 +170,7 @@ fn keep_ties(holder: &mut Holder, trials: &[Trial]) {
 /// changes that come while the leader is right.
 fn is_beyond_chance(holder: &Holder, leader: &Watch, trials: &[Trial]) -> bool {
     let Some(best) = holder.watches.first() else { return false };
-    let changes_in = |(trial, result): (&Trial, &Agreement)| {
+    let changes_in = |(trial, result): (&Trial, &Showing)| {
         // Where the leader goes wrong, this fact's own last change may be the cause.
         let end = result.last_right.unwrap_or(0) + usize::from(result.fault.is_none());
         let pairs = trial.moments[..end].windows(2);
@@ -196,13 +196,13 @@ fn believable(mut finalists: Vec<Holder>, leader: &Watch, trials: &[Trial]) -> V
     let standing =
         |holder: &Holder| (holder.watches[0].changes(), holder.watches[0].hidden_faults(trials));
     finalists.sort_by_key(|holder| (Reverse(standing(holder).0), standing(holder).1));
-    let is_wrong_somewhere = trials.iter().any(|trial| !trial.has_right_output);
+    let is_wrong_somewhere = trials.iter().any(|trial| trial.is_wrong());
 
     let mut holders: Vec<Holder> = Vec::new();
     for holder in finalists {
         let (changes, hidden_faults) = standing(&holder);
         let is_sound = hidden_faults == 0 && changes >= LEAST_CHANGES;
-        let evidence = changes + telling_starts(&holder, trials);
+        let evidence = changes + distinct_starts(&holder, trials);
         let is_likely = is_wrong_somewhere
             && changes >= LEAST_FOR_A_CLOCK
             && evidence >= LEAST_CHANGES_IF_FAULTY;

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::Recording;
+use gridstep_check::recording::Recording;
+
 use crate::game::Moment;
 use crate::heap::Reading;
 use crate::variables::{Name, Series};
@@ -22,44 +23,44 @@ pub enum Clock {
     Nearest,
 }
 
-/// For each clock, the steps of the recording after which it ticks.
+/// For each clock, the points of the recording after which it ticks.
 pub fn ticks_of(recording: &Recording, variables: &Variables) -> BTreeMap<Clock, Vec<usize>> {
     let mut ticks = BTreeMap::<_, Vec<_>>::new();
-    let steps = &recording.steps;
-    for (step, (&line, &resumed)) in steps.lines.iter().zip(&steps.resumed).enumerate().skip(1) {
+    let points = &recording.steps;
+    for (point, (&line, &resumed)) in points.lines.iter().zip(&points.resumed).enumerate().skip(1) {
         if resumed == 0 {
-            ticks.entry(Clock::BeforeLine(line)).or_default().push(step - 1);
-            ticks.entry(Clock::AfterLine(line)).or_default().push(step);
+            ticks.entry(Clock::BeforeLine(line)).or_default().push(point - 1);
+            ticks.entry(Clock::AfterLine(line)).or_default().push(point);
         }
     }
     for (name, series) in variables {
         if matches!(series.0.first(), Some((_, Reading::Number(_)))) {
-            let changes = series.changes().skip(1).map(|step| step.saturating_sub(1));
+            let changes = series.changes().skip(1).map(|point| point.saturating_sub(1));
             ticks.insert(Clock::BeforeChange(name.clone()), changes.collect());
         }
         let highs = new_highs(series);
         for least in [1, 2].into_iter().filter(|_| highs.len() > 1) {
-            let steps_before =
-                highs.iter().filter(|(high, _)| *high >= least).map(|(_, step)| *step);
-            let last = steps.lines.len().saturating_sub(1);
+            let points_before =
+                highs.iter().filter(|(high, _)| *high >= least).map(|(_, point)| *point);
+            let last = points.lines.len().saturating_sub(1);
             ticks.insert(
                 Clock::BeforeNewHigh(name.clone(), least),
-                steps_before.chain([last]).collect(),
+                points_before.chain([last]).collect(),
             );
         }
     }
     ticks
 }
 
-/// Each number that is the largest in a grid so far, and the step of the recording before it is.
+/// Each number that is the largest in a grid so far, and the point of the recording before it is.
 fn new_highs(series: &Series) -> Vec<(i64, usize)> {
     let mut highs: Vec<(i64, usize)> = Vec::new();
-    for (step, reading) in &series.0 {
+    for (point, reading) in &series.0 {
         if let Reading::Table { rows, .. } = reading
             && let Some(&high) = rows.iter().flatten().max()
             && highs.last().is_none_or(|(last, _)| high > *last)
         {
-            highs.push((high, step.saturating_sub(1)));
+            highs.push((high, point.saturating_sub(1)));
         }
     }
     highs

@@ -20,26 +20,26 @@ pub fn difference_at_the_start(
         return None;
     }
     let clocks = opening_clocks(holder, trials).into_iter();
-    let steps = clocks.filter_map(|clock| trial.ticks(clock).first().copied());
+    let points = clocks.filter_map(|clock| trial.ticks(clock).first().copied());
     // A line in one branch of the loop may first run after a step that took another.
-    let has_moved = |step: usize| {
+    let has_moved = |point: usize| {
         all.iter().filter(|other| other.last_right().is_some()).any(|other| {
-            let seen = trial.look(&other.view, other.fact, step, 0);
+            let seen = trial.look(&other.view, other.fact, point, 0);
             matches!(seen, Some(Kept::Position(_)))
-                && !trial.holds(&other.view, other.fact, step, 0)
+                && !trial.holds(&other.view, other.fact, point, 0)
         })
     };
-    let steps = steps.filter(|&step| !has_moved(step));
-    let look = |step| Some((step, trial.look(&holder.view, holder.fact, step, 0)?));
-    let looks: Vec<_> = steps.filter_map(look).collect();
+    let points = points.filter(|&point| !has_moved(point));
+    let look = |point| Some((point, trial.look(&holder.view, holder.fact, point, 0)?));
+    let looks: Vec<_> = points.filter_map(look).collect();
     let is_shown = looks.iter().any(|(_, seen)| *seen == trial.moments[0].facts[holder.fact]);
-    let first = looks.iter().map(|(step, _)| *step).min()?;
+    let first = looks.iter().map(|(point, _)| *point).min()?;
     (!is_shown).then_some((0, first))
 }
 
 /// How many different starts a variable shows. Each is as good a sign as a change that it follows,
 /// and a wrong program still has them. But a number of the input can equal a counter by chance.
-pub fn telling_starts(holder: &Holder, trials: &[Trial]) -> usize {
+pub fn distinct_starts(holder: &Holder, trials: &[Trial]) -> usize {
     let Some(clock) = opening_clocks(holder, trials).pop() else { return 0 };
     let mut starts = Vec::new();
     for trial in trials.iter().filter(|trial| opens(holder, clock, trial)) {
@@ -51,7 +51,7 @@ pub fn telling_starts(holder: &Holder, trials: &[Trial]) -> usize {
     starts.len()
 }
 
-/// How early a variable shows the start: the step of the first run's recording after which it does.
+/// How early a variable shows the start: the point of the first run's recording after which it does.
 pub fn first_opening(holder: &Holder, trials: &[Trial]) -> Option<usize> {
     let clocks = opening_clocks(holder, trials).into_iter();
     clocks.filter_map(|clock| trials[0].ticks(clock).first().copied()).min()
@@ -72,7 +72,7 @@ fn opening_clocks<'a>(holder: &Holder, trials: &'a [Trial]) -> Vec<&'a Clock> {
 
 fn opens(holder: &Holder, clock: &Clock, trial: &Trial) -> bool {
     let first = trial.ticks(clock).first();
-    first.is_some_and(|&step| trial.holds(&holder.view, holder.fact, step, 0))
+    first.is_some_and(|&point| trial.holds(&holder.view, holder.fact, point, 0))
 }
 
 /// A variable that ends right in the other runs can still be looked at once the program is over.
@@ -83,7 +83,7 @@ pub fn difference_at_the_end(
     trial: &Trial,
 ) -> Option<Difference> {
     let holds_at =
-        |trial: &Trial, moment| trial.holds(&holder.view, holder.fact, trial.last_step, moment);
+        |trial: &Trial, moment| trial.holds(&holder.view, holder.fact, trial.last_point, moment);
     let ends_right = |trial: &Trial| trial.is_cut || holds_at(trial, trial.moments.len() - 1);
     let ends_settled = |trial: &Trial| trial.moments.last().is_some_and(|last| last.is_settled);
     let sound = holder.watches[0].sound_runs(trials).map(|(_, other)| other);
@@ -94,5 +94,5 @@ pub fn difference_at_the_end(
     }
     let next = holder.last_right().map_or(1, |moment| moment + 1).min(trial.moments.len() - 1);
     let moment = (next..trial.moments.len()).find(|&moment| !holds_at(trial, moment))?;
-    Some((moment, trial.last_step))
+    Some((moment, trial.last_point))
 }

@@ -10,11 +10,11 @@ use crate::watch::{Fault, Watch};
 
 #[derive(Clone, Copy)]
 pub enum Finding {
-    /// What this holder shows after this step of the recording is not the moment's fact.
+    /// What this holder shows after this point of the recording is not the moment's fact.
     Differs {
         moment: usize,
         holder: usize,
-        step: usize,
+        point: usize,
     },
     /// The program does not get through the step that leads to this moment.
     Stops {
@@ -45,14 +45,14 @@ impl Finding {
     }
 }
 
-/// A moment at which a variable is wrong, and the step of the recording after which that is seen.
+/// A moment at which a variable is wrong, and the point of the recording after which that is seen.
 pub type Difference = (usize, usize);
 
 /// The last of the trials is the run in question.
 pub fn find(holders: &[Holder], trials: &[Trial], trial: &Trial) -> Finding {
     let voted = first_difference(holders, trial, voted_difference);
-    // With a right output, where a program leaves its loop is its own affair.
-    if trial.has_right_output {
+    // Unless its output is wrong, where a program leaves its loop is its own affair.
+    if !trial.is_wrong() {
         return voted.unwrap_or(Finding::Agrees);
     }
     let furthest = holders.iter().filter_map(Holder::last_right).max().unwrap_or(0);
@@ -86,9 +86,9 @@ fn first_difference(
     let differences = each.filter_map(|(index, holder)| Some((index, difference_of(holder)?)));
     let is_position =
         |index: usize| matches!(trial.moments[0].facts[holders[index].fact], Kept::Position(_));
-    let (holder, (moment, step)) =
+    let (holder, (moment, point)) =
         differences.min_by_key(|&(index, (moment, _))| (moment, !is_position(index)))?;
-    Some(Finding::Differs { moment, holder, step })
+    Some(Finding::Differs { moment, holder, point })
 }
 
 /// The first moment by which more watches have seen it wrong than have seen it right since.
@@ -110,7 +110,7 @@ fn unrefuted_difference(holder: &Holder) -> Option<Difference> {
 /// In order.
 fn differences(watches: &[Watch]) -> Vec<Difference> {
     let difference = |watch: &Watch| match watch.in_question().fault? {
-        Fault::Differs { moment, step } => Some((moment, step)),
+        Fault::Differs { moment, point } => Some((moment, point)),
         Fault::Stops { .. } => None,
     };
     let mut seen: Vec<_> = watches.iter().filter_map(difference).collect();

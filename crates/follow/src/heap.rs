@@ -1,7 +1,6 @@
 //! Plays a recording forward, and reads its values as numbers, rows and tables.
 
-use crate::Recording;
-use crate::recording::Kind;
+use gridstep_check::recording::{Atom, ContainerKind as Kind, Recording, Thing};
 
 /// Letters and names become numbers from here on, far from any that a program counts with.
 pub const FIRST_CODE: i64 = 1 << 40;
@@ -26,7 +25,7 @@ pub enum Reading {
 pub struct Heap<'a> {
     recording: &'a Recording,
     contents: Vec<Vec<usize>>,
-    /// For each container, one more than the last step that changed it.
+    /// For each container, one more than the last point that changed it.
     stamps: Vec<usize>,
     /// How many numbers of the changes have been played.
     played: usize,
@@ -35,15 +34,17 @@ pub struct Heap<'a> {
 
 impl<'a> Heap<'a> {
     pub fn new(recording: &'a Recording, most_columns: usize) -> Self {
-        let things = recording.things.iter();
-        let contents: Vec<_> =
-            things.map(|thing| thing.constant.clone().unwrap_or_default()).collect();
+        let first_items = |thing: &Thing| match thing {
+            Thing::Container(container) => container.constant.clone().unwrap_or_default(),
+            Thing::Atom(_) => Vec::new(),
+        };
+        let contents: Vec<_> = recording.things.iter().map(first_items).collect();
         Self { recording, stamps: vec![0; contents.len()], contents, played: 0, most_columns }
     }
 
-    /// Makes the changes of the next step, and tells whether it had any.
-    pub fn play(&mut self, step: usize) -> bool {
-        let end = self.recording.steps.changes_end.get(step).copied().unwrap_or(0);
+    /// Makes the changes of the next point, and tells whether it had any.
+    pub fn play(&mut self, point: usize) -> bool {
+        let end = self.recording.steps.changes_end.get(point).copied().unwrap_or(0);
         let mut rest = self.recording.changes.get(self.played..end).unwrap_or_default();
         let has_changes = !rest.is_empty();
         while let [id, at, gone, come, after @ ..] = rest
@@ -57,7 +58,7 @@ impl<'a> Heap<'a> {
             };
             let old = at.min(items.len())..at.saturating_add(*gone as usize).min(items.len());
             items.splice(old, new.iter().map(|&item| item as usize));
-            self.stamps[*id as usize] = step + 1;
+            self.stamps[*id as usize] = point + 1;
         }
         self.played = end;
         has_changes
@@ -65,9 +66,8 @@ impl<'a> Heap<'a> {
 
     /// The names and values of a scope or an object, and nothing for anything else.
     pub fn fields(&self, id: usize) -> impl Iterator<Item = (&'a str, usize)> {
-        let things = &self.recording.things;
         let entries = if self.kind(id) == Some(Kind::Record) { self.items(id) } else { &[] };
-        entries.chunks_exact(2).filter_map(|entry| Some((&*things.get(entry[0])?.text, entry[1])))
+        entries.chunks_exact(2).filter_map(|entry| Some((&*self.atom(entry[0])?.text, entry[1])))
     }
 
     /// Grows whenever anything that is read of a value changes.
@@ -137,7 +137,7 @@ impl<'a> Heap<'a> {
             }
             Some(Kind::Tuple) => items.take(LONGEST_RECORD).flat_map(flat).collect(),
             Some(_) => items.take(self.most_columns).map(|item| self.cell(item)).collect(),
-            None => match self.recording.things.get(id).and_then(|thing| thing.letters.as_ref()) {
+            None => match self.atom(id).and_then(|atom| atom.letters.as_ref()) {
                 Some(letters) => letters.chars().take(self.most_columns).map(code_of).collect(),
                 None => vec![self.cell(id)],
             },
@@ -151,12 +151,12 @@ impl<'a> Heap<'a> {
 
     /// Gives nothing for a container, or for a string of several letters.
     fn number(&self, id: usize) -> Option<i64> {
-        let thing = self.recording.things.get(id).filter(|thing| thing.kind.is_none())?;
-        if let Some(letters) = &thing.letters {
+        let atom = self.atom(id)?;
+        if let Some(letters) = &atom.letters {
             let mut letters = letters.chars();
             return letters.next().filter(|_| letters.next().is_none()).map(code_of);
         }
-        Some(match &*thing.text {
+        Some(match &*atom.text {
             "true" | "True" => 1,
             "false" | "False" | "null" | "None" => 0,
             text => text.parse().unwrap_or_else(|_| {
@@ -166,8 +166,14 @@ impl<'a> Heap<'a> {
         })
     }
 
+    fn atom(&self, id: usize) -> Option<&'a Atom> {
+        let Thing::Atom(atom) = self.recording.things.get(id)? else { return None };
+        Some(atom)
+    }
+
     fn kind(&self, id: usize) -> Option<Kind> {
-        self.recording.things.get(id)?.kind
+        let Thing::Container(container) = self.recording.things.get(id)? else { return None };
+        Some(container.kind)
     }
 
     fn items(&self, id: usize) -> &[usize] {

@@ -1,14 +1,16 @@
 //! Finds which of a program's variables hold a game's state, and where they first part from it.
 //!
 //! There is no I/O here, and nothing is known of any language or problem. A problem says what a
-//! program would keep ([`Followable`]), and a language gives a [`Recording`] of each run.
+//! program would keep ([`Followable`]), and a language gives a recording of each run.
+//! A game goes in steps, and a recording in points.
 //!
-//! 1. `variables` reads each variable's values out of a recording.
+//! 1. `survey` records the program on small inputs, and `variables` reads each variable's values out
+//!    of a recording.
 //! 2. `view` lists the ways in which those could stand for a fact, such as "the cells that hold 2".
 //! 3. `clock` lists the moments at which to look, such as "before line 14, once for each move".
 //! 4. `watch` holds a view to the rules at a clock, and `calibrate` keeps those that agree on other inputs.
 //!    `steering` settles which number is which direction, and `broken` finds a variable that the
-//!    slip itself keeps from agreeing. Where no clock can be learnt, `nearest` does without.
+//!    mistake itself keeps from agreeing. Where no clock can be learnt, `nearest` does without.
 //! 5. `finding` lets those vote on the input in question. `ends` looks before the first step and after
 //!    the last, and `unseen` allows for facts that no variable was found for.
 //! 6. `picture` draws what they saw, and `report` puts it all together.
@@ -24,9 +26,9 @@ mod heap;
 mod kept;
 mod nearest;
 mod picture;
-mod recording;
 mod report;
 mod steering;
+mod survey;
 mod trial;
 mod unseen;
 mod variables;
@@ -35,7 +37,5 @@ mod watch;
 mod words;
 
 pub use self::followable::{Fact, Followable, Follower};
-pub use self::game::telling_cases;
 pub use self::kept::{Kept, Spot};
-pub use self::recording::Recording;
-pub use self::report::{Conclusion, Following, Run, follow};
+pub use self::report::{Conclusion, Following, follow};

@@ -1,4 +1,4 @@
-//! The last resort, for a slip that spoils nearly every first step, so that no clock can be learnt.
+//! The last resort, for a mistake that spoils nearly every first step, so that no clock can be learnt.
 //!
 //! A grid that starts as the board does in every run is then looked at where it holds each state in
 //! turn. For the first state that it never holds, it is looked at where it comes nearest.
@@ -26,7 +26,7 @@ struct Course {
 pub fn nearest_holder(fact: usize, trials: &mut [Trial]) -> Option<Holder> {
     let mut starts = Vec::from_iter(trials.iter().map(|trial| &trial.moments[0].facts[fact]));
     starts.dedup();
-    if starts.len() < LEAST_STARTS || trials.last()?.has_right_output {
+    if starts.len() < LEAST_STARTS || !trials.last()?.is_wrong() {
         return None;
     }
     let with_courses = |view: View| {
@@ -45,7 +45,7 @@ pub fn nearest_holder(fact: usize, trials: &mut [Trial]) -> Option<Holder> {
         return None;
     }
     for (trial, course) in trials.iter_mut().zip(courses) {
-        let ticks = course.held.into_iter().chain(course.nearest.map(|(step, _)| step));
+        let ticks = course.held.into_iter().chain(course.nearest.map(|(point, _)| point));
         trial.ticks.insert(Clock::Nearest, ticks.collect());
     }
     let like =
@@ -66,17 +66,17 @@ fn course(trial: &Trial, view: &View, fact: usize) -> Option<Course> {
     let mut held = Vec::new();
     let mut rest = &changes[..];
     for moment in 0..trial.moments.len() {
-        let Some(index) = rest.iter().position(|&step| trial.holds(view, fact, step, moment))
+        let Some(index) = rest.iter().position(|&point| trial.holds(view, fact, point, moment))
         else {
             let before = &trial.moments[moment.checked_sub(1)?].facts[fact];
             let right = &trial.moments[moment].facts[fact];
             let looks = rest
                 .iter()
                 .rev()
-                .filter_map(|&step| Some((step, trial.look(view, fact, step, moment)?)));
+                .filter_map(|&point| Some((point, trial.look(view, fact, point, moment)?)));
             let changed = looks.filter(|(_, seen)| seen != before);
             let nearest = changed
-                .map(|(step, seen)| (step, distance(&seen, right)))
+                .map(|(point, seen)| (point, distance(&seen, right)))
                 .min_by_key(|(_, cells)| *cells);
             return Some(Course { held, nearest });
         };

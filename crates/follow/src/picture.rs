@@ -34,10 +34,10 @@ pub struct Note {
     pub differs: bool,
 }
 
-/// When a holder is looked at: after a step of the recording, and perhaps against a moment's fact.
+/// When a holder is looked at: after a point of the recording, and perhaps against a moment's fact.
 #[derive(Clone, Copy)]
 struct Look {
-    step: usize,
+    point: usize,
     moment: Option<usize>,
 }
 
@@ -82,27 +82,28 @@ impl<'a> Painter<'a> {
         moments.map(|moment| self.paint(moment, looks.iter().map(|looks| looks[moment]))).collect()
     }
 
-    /// As the variables are after a step of the recording, on the board of this moment.
-    pub fn after_step(&self, step: usize, moment: usize) -> Picture {
-        self.paint(moment, self.holders.iter().map(|_| Some(Look { step, moment: None })))
+    /// As the variables are after a point of the recording, on the board of this moment.
+    pub fn after_point(&self, point: usize, moment: usize) -> Picture {
+        self.paint(moment, self.holders.iter().map(|_| Some(Look { point, moment: None })))
     }
 
     /// For each moment, the first look that a watch takes at it, or else the look before.
     fn looks_at(&self, holder: &Holder) -> Vec<Option<Look>> {
         let moments = &self.trial.moments;
-        let mut steps: Vec<Option<usize>> = vec![None; moments.len()];
+        let mut points: Vec<Option<usize>> = vec![None; moments.len()];
         for watch in &holder.watches {
-            for (moment, step) in watch.sightings(self.trial) {
-                steps[moment] = Some(steps[moment].map_or(step, |other| other.min(step)));
+            for (moment, point) in watch.sightings(self.trial) {
+                points[moment] = Some(points[moment].map_or(point, |other| other.min(point)));
             }
         }
         let mut last = None;
-        let look = |(moment, step): (usize, Option<usize>)| {
+        let look = |(moment, point): (usize, Option<usize>)| {
             let is_comparable = moments[moment].is_settled;
-            last = step.map(|step| Look { step, moment: is_comparable.then_some(moment) }).or(last);
+            last =
+                point.map(|point| Look { point, moment: is_comparable.then_some(moment) }).or(last);
             last
         };
-        steps.into_iter().enumerate().map(look).collect()
+        points.into_iter().enumerate().map(look).collect()
     }
 
     fn paint(&self, moment: usize, looks: impl Iterator<Item = Option<Look>>) -> Picture {
@@ -115,7 +116,7 @@ impl<'a> Painter<'a> {
         let mut grid = None;
         for (Holder { fact, view, .. }, look) in self.holders.iter().zip(looks) {
             let Some(look) = look else { continue };
-            let Some(seen) = trial.look(view, *fact, look.step, moment) else { continue };
+            let Some(seen) = trial.look(view, *fact, look.point, moment) else { continue };
             let right = look.moment.map_or(&seen, |moment| &trial.moments[moment].facts[*fact]);
             (follower.draw)(*fact, &seen, &mut theirs);
             // Each fact is compared by itself, since a later one may be drawn over it.
@@ -138,7 +139,7 @@ impl<'a> Painter<'a> {
                 Kept::Direction(direction) => notes.push(note(arrow(direction).into())),
                 _ => {}
             }
-            if let Some(Reading::Table { id, .. }) = trial.variables[&view.name].at(look.step) {
+            if let Some(Reading::Table { id, .. }) = trial.variables[&view.name].at(look.point) {
                 grid = grid.or(view.is_of_a_grid().then_some(*id));
             }
         }

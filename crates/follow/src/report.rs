@@ -1,8 +1,11 @@
 //! From the runs of a program to all that the page shows of them.
 
 use std::cmp::Reverse;
+use std::time::Duration;
 
-use gridstep_engine::{AnyCase, Phrase, Text, Timeline};
+use gridstep_check::Recordable;
+use gridstep_check::recording::Recording;
+use gridstep_engine::{AnyCase, Phrase, Text, Timeline, judge_input};
 use serde::Serialize;
 
 use crate::calibrate::{Holder, holders};
@@ -10,20 +13,15 @@ use crate::clock::Clock;
 use crate::finding::{Finding, find};
 use crate::nearest::nearest_holder;
 use crate::picture::{Painter, Picture};
+use crate::survey::survey;
 use crate::trial::Trial;
 use crate::unseen::{allow_for_unseen, unseen_facts};
 use crate::view::Counting;
 use crate::watch::Watch;
-use crate::{Follower, Recording, words};
+use crate::{Follower, words};
 
 /// Bounds the cells of all the pictures within steps.
 const MOST_CELLS_PAINTED: usize = 4_000_000;
-
-pub struct Run {
-    pub cases: Vec<AnyCase>,
-    pub recording: Recording,
-    pub has_right_output: bool,
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -54,28 +52,47 @@ pub struct Following {
     pub counting: Counting,
     /// For each game, the program's board at its start and after each of its steps.
     pub boards: Vec<Vec<Picture>>,
-    /// Its board within steps, each from a step of the recording on.
+    /// Its board within steps, each from a point of the recording on.
     pub changes: Vec<(usize, Picture)>,
     pub milestones: Vec<Milestone>,
-    /// The last step of the recording that is known to belong to the game.
+    /// The last point of the recording that is known to belong to the game.
     pub end: usize,
 }
 
-/// A step of the recording with which the program takes up a game, after some of its steps are done.
+/// A point of the recording with which the program takes up a game, after some of its steps are done.
 #[derive(Clone, Copy, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Milestone {
-    pub at: usize,
+    pub point: usize,
     pub game: usize,
     pub done: usize,
 }
 
-/// Learns from the `others` how the program keeps its state, and follows that through `run`.
-pub fn follow(follower: &Follower, others: &[Run], run: &Run) -> Following {
-    let unknown = |why| Following { sentences: vec![why], ..Following::default() };
-    let Some(in_question) = Trial::of(follower, run) else { return unknown(words::too_large()) };
-    let mut trials: Vec<_> = others.iter().filter_map(|other| Trial::of(follower, other)).collect();
+/// Learns how the program keeps its state, from runs on some of the cases in `pool`. Then follows
+/// that through the `recording` of its run on `cases`.
+pub async fn follow<P: Recordable>(
+    program: &mut P,
+    follower: &Follower,
+    pool: impl Iterator<Item = AnyCase>,
+    cases: &[AnyCase],
+    recording: &Recording,
+    limit: Duration,
+) -> Result<Following, P::Error> {
+    let Some(in_question) = Trial::of(follower, cases, recording, recording.run.agreement(cases))
+    else {
+        return Ok(unknown(words::too_large()));
+    };
+    let mut trials = survey(program, follower, pool, &judge_input(cases), limit).await?;
     trials.push(in_question);
+    Ok(conclude(follower, cases, trials))
+}
+
+fn unknown(why: Phrase) -> Following {
+    Following { sentences: vec![why], ..Following::default() }
+}
+
+/// The last of the trials is the run in question.
+fn conclude(follower: &Follower, cases: &[AnyCase], mut trials: Vec<Trial>) -> Following {
     let mut holders = holders(follower, &trials);
     // With several facts, another might have gone wrong first.
     if holders.is_empty() && follower.fact_count == 1 {
@@ -89,8 +106,8 @@ pub fn follow(follower: &Follower, others: &[Run], run: &Run) -> Following {
     let seen = find(&holders, &trials, trial);
     let unseen = unseen_facts(follower, &holders);
     let finding = allow_for_unseen(seen, &unseen, &holders, &trials, trial);
-    let painter = Painter::new(follower, &run.cases, trial, &holders, seen);
-    let mut boards: Vec<Vec<_>> = run.cases.iter().map(|_| Vec::new()).collect();
+    let painter = Painter::new(follower, cases, trial, &holders, seen);
+    let mut boards: Vec<Vec<_>> = cases.iter().map(|_| Vec::new()).collect();
     for (moment, picture) in trial.moments.iter().zip(painter.at_each_moment()) {
         boards[moment.game].push(picture);
     }
@@ -110,7 +127,7 @@ pub fn follow(follower: &Follower, others: &[Run], run: &Run) -> Following {
             Finding::GoesOn => Conclusion::GoesOn,
             Finding::Agrees => Conclusion::Agrees,
         },
-        sentences: sentences(follower, run, trial, &holders, finding),
+        sentences: sentences(follower, cases, trial, &holders, finding),
         parting: finding.moment(trial).map(|at| (trial.moments[at].game, trial.moments[at].step)),
         doubt: doubt(follower, &holders, &unseen, finding)
             .filter(|_| finding.moment(trial) > Some(0)),
@@ -144,7 +161,7 @@ fn doubt(
 
 fn sentences(
     follower: &Follower,
-    run: &Run,
+    cases: &[AnyCase],
     trial: &Trial,
     holders: &[Holder],
     finding: Finding,
@@ -153,15 +170,15 @@ fn sentences(
         return vec![words::hidden((follower.noun)(fact))];
     }
     let Some(index) = finding.moment(trial) else {
-        let whole = if run.has_right_output { words::agrees } else { words::agrees_but_is_wrong };
+        let whole = if trial.is_wrong() { words::agrees_but_is_wrong } else { words::agrees };
         return vec![if trial.is_cut { words::agrees_so_far() } else { whole() }];
     };
     let moment = &trial.moments[index];
     let step = (follower.info.unit.mention)(moment.step);
     let said = match finding {
-        Finding::Differs { holder, step: at, .. } => {
+        Finding::Differs { holder, point, .. } => {
             let Holder { fact, view, .. } = &holders[holder];
-            let seen = trial.look(view, *fact, at, index);
+            let seen = trial.look(view, *fact, point, index);
             let before = &trial.moments[index - moment.step.min(1)].facts[*fact];
             let what = words::difference(
                 view,
@@ -180,7 +197,7 @@ fn sentences(
         Finding::GoesOn => words::goes_on(step),
         _ => words::stops(step),
     };
-    let mut timeline = Timeline::new(&run.cases[moment.game]);
+    let mut timeline = Timeline::new(&cases[moment.game]);
     timeline.seek(moment.step);
     let story =
         timeline.last_story().map(|story| follower.info.tell_step(moment.step, story.sentence));
@@ -206,25 +223,28 @@ fn milestones(holders: &[Holder], trial: &Trial) -> Vec<Milestone> {
     let Some(watch) = best.or(watches().next()) else { return Vec::new() };
     let milestone = |(moment, tick): (usize, usize)| {
         let moment = &trial.moments[moment];
-        Milestone { at: tick + 1, game: moment.game, done: moment.step }
+        Milestone { point: tick + 1, game: moment.game, done: moment.step }
     };
     watch.sightings(trial).map(milestone).collect()
 }
 
 fn changes(painter: &Painter, trial: &Trial, milestones: &[Milestone]) -> Vec<(usize, Picture)> {
     let views = painter.holders().iter().map(|holder| &holder.view);
-    let mut steps: Vec<_> = views.flat_map(|view| view.changes(&trial.variables)).collect();
-    steps.extend(milestones.iter().map(|milestone| milestone.at));
-    steps.sort_unstable();
-    steps.dedup();
+    let mut points: Vec<_> = views.flat_map(|view| view.changes(&trial.variables)).collect();
+    points.extend(milestones.iter().map(|milestone| milestone.point));
+    points.sort_unstable();
+    points.dedup();
     let largest = trial.moments.iter().map(|moment| moment.size.cells()).max().unwrap_or(1);
-    if steps.len() * largest > MOST_CELLS_PAINTED {
+    if points.len() * largest > MOST_CELLS_PAINTED {
         return Vec::new();
     }
-    let paint = |step: usize| {
-        let passed = milestones.iter().take_while(|milestone| milestone.at <= step).last();
+    let paint = |point: usize| {
+        let passed = milestones.iter().take_while(|milestone| milestone.point <= point).last();
         let game = passed.map_or(0, |milestone| milestone.game);
-        (step, painter.after_step(step, trial.moments.partition_point(|moment| moment.game < game)))
+        (
+            point,
+            painter.after_point(point, trial.moments.partition_point(|moment| moment.game < game)),
+        )
     };
-    steps.into_iter().map(paint).collect()
+    points.into_iter().map(paint).collect()
 }

@@ -18,9 +18,9 @@ const FORWARD_TENTHS: usize = 8;
 /// A piece's move to a neighbouring cell.
 pub struct Move<'a> {
     trial: &'a Trial,
-    /// The steps of the recording that make it, and the move before it.
-    step: usize,
-    previous_step: usize,
+    /// The points of the recording that make it, and the move before it.
+    point: usize,
+    previous_point: usize,
     direction: Direction,
 }
 
@@ -29,16 +29,21 @@ pub struct Move<'a> {
 pub fn moves_of<'a>(piece: &Holder, trials: &'a [Trial]) -> Vec<Move<'a>> {
     let mut moves = Vec::new();
     for trial in trials {
-        let place = |step| Some((step, trial.place(&piece.view, piece.fact, step)?));
+        let place = |point| Some((point, trial.spot(&piece.view, piece.fact, point)?));
         let changes = piece.view.changes(&trial.variables);
         let mut places: Vec<_> = changes.into_iter().filter_map(place).collect();
         places.dedup_by_key(|(_, spot)| *spot);
         let mut visited = HashSet::new();
         for pair in places.windows(2) {
-            let [(previous_step, from), (step, to)] = [pair[0], pair[1]];
+            let [(previous_point, from), (point, to)] = [pair[0], pair[1]];
             visited.insert(from);
             let direction = direction_between(from, to).filter(|_| !visited.contains(&to));
-            moves.extend(direction.map(|direction| Move { trial, step, previous_step, direction }));
+            moves.extend(direction.map(|direction| Move {
+                trial,
+                point,
+                previous_point,
+                direction,
+            }));
         }
     }
     moves
@@ -51,12 +56,12 @@ fn direction_between(from: Spot, to: Spot) -> Option<Direction> {
 
 /// Whether the piece could be steered by what a view shows.
 pub fn could_steer(view: &View, fact: usize, moves: &[Move]) -> bool {
-    let shows = |one: &Move, step| {
-        one.trial.look(view, fact, step, 0) == Some(Kept::Direction(one.direction))
+    let shows = |one: &Move, point| {
+        one.trial.look(view, fact, point, 0) == Some(Kept::Direction(one.direction))
     };
-    let at_the_move = moves.iter().filter(|one| shows(one, one.step)).count();
+    let at_the_move = moves.iter().filter(|one| shows(one, one.point)).count();
     // Some programs turn for the next move before they have made this one.
-    let before_it = moves.iter().filter(|one| shows(one, one.previous_step)).count();
+    let before_it = moves.iter().filter(|one| shows(one, one.previous_point)).count();
     // Moves in one direction say nothing of the others' numbers.
     let is_varied = moves.iter().any(|one| one.direction != moves[0].direction);
     is_varied && 10 * at_the_move.max(before_it) >= FORWARD_TENTHS * moves.len()

@@ -2,11 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use gridstep_check::recording::Recording;
+use gridstep_engine::AnyCase;
+use gridstep_engine::align::Agreement;
+
 use crate::clock::{Clock, ticks_of};
 use crate::game::{Moment, moments_of};
 use crate::variables::variables_of;
 use crate::view::{Variables, View};
-use crate::{Follower, Kept, Run, Spot};
+use crate::{Follower, Kept, Spot};
 
 /// A program's grids may have a margin, and its records are this long.
 const MARGIN: usize = 2;
@@ -16,27 +20,37 @@ pub struct Trial {
     pub moments: Vec<Moment>,
     pub variables: Variables,
     pub ticks: BTreeMap<Clock, Vec<usize>>,
-    pub last_step: usize,
-    pub has_right_output: bool,
+    pub last_point: usize,
+    pub output: Agreement,
     pub is_cut: bool,
 }
 
 impl Trial {
     /// Gives nothing for a game that is too large to follow.
-    pub fn of(follower: &Follower, run: &Run) -> Option<Self> {
-        let moments = moments_of(follower, &run.cases)?;
-        let side = run.cases.iter().map(|case| case.size().rows.max(case.size().columns)).max()?;
+    pub fn of(
+        follower: &Follower,
+        cases: &[AnyCase],
+        recording: &Recording,
+        output: Agreement,
+    ) -> Option<Self> {
+        let moments = moments_of(follower, cases)?;
+        let side = cases.iter().map(|case| case.size().rows.max(case.size().columns)).max()?;
         let width =
             moments.iter().flat_map(|moment| &moment.facts).map(Kept::width).fold(side, usize::max);
-        let variables = variables_of(&run.recording, LEAST_COLUMNS.max(width + MARGIN));
+        let variables = variables_of(recording, LEAST_COLUMNS.max(width + MARGIN));
         Some(Self {
             moments,
-            ticks: ticks_of(&run.recording, &variables),
+            ticks: ticks_of(recording, &variables),
             variables,
-            last_step: run.recording.steps.lines.len().saturating_sub(1),
-            has_right_output: run.has_right_output,
-            is_cut: run.recording.cut.is_some(),
+            last_point: recording.steps.lines.len().saturating_sub(1),
+            output,
+            is_cut: recording.cut.is_some(),
         })
+    }
+
+    /// An output that is unclear is neither this nor right.
+    pub fn is_wrong(&self) -> bool {
+        self.output == Agreement::Wrong
     }
 
     pub fn ticks(&self, clock: &Clock) -> &[usize] {
@@ -49,22 +63,22 @@ impl Trial {
         now.step > 0 && now.facts[fact] != self.moments[moment - 1].facts[fact]
     }
 
-    /// What a view shows after a step of the recording, on the board of a moment.
-    pub fn look(&self, view: &View, fact: usize, step: usize, moment: usize) -> Option<Kept> {
+    /// What a view shows after a point of the recording, on the board of a moment.
+    pub fn look(&self, view: &View, fact: usize, point: usize, moment: usize) -> Option<Kept> {
         let moment = &self.moments[moment];
-        view.at(&self.variables, step, moment.size, &moment.facts[fact])
+        view.at(&self.variables, point, moment.size, &moment.facts[fact])
     }
 
-    /// The cell that a view of a position shows after a step of the recording.
-    pub fn place(&self, view: &View, fact: usize, step: usize) -> Option<Spot> {
-        match self.look(view, fact, step, 0)? {
+    /// The cell that a view of a position shows after a point of the recording.
+    pub fn spot(&self, view: &View, fact: usize, point: usize) -> Option<Spot> {
+        match self.look(view, fact, point, 0)? {
             Kept::Position(spot) => Some(spot),
             _ => None,
         }
     }
 
-    /// Whether a view shows a moment's fact after a step of the recording.
-    pub fn holds(&self, view: &View, fact: usize, step: usize, moment: usize) -> bool {
-        self.look(view, fact, step, moment).as_ref() == Some(&self.moments[moment].facts[fact])
+    /// Whether a view shows a moment's fact after a point of the recording.
+    pub fn holds(&self, view: &View, fact: usize, point: usize, moment: usize) -> bool {
+        self.look(view, fact, point, moment).as_ref() == Some(&self.moments[moment].facts[fact])
     }
 }

@@ -4,10 +4,11 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use crate::Recording;
+use gridstep_check::recording::Recording;
+
 use crate::heap::{Heap, Reading};
 
-/// The callers of a step that are looked into, the innermost of each function.
+/// The callers of a point that are looked into, the innermost of each function.
 const MOST_CALLERS: usize = 6;
 const DEEPEST_FIELD: usize = 2;
 
@@ -19,25 +20,25 @@ pub struct Name {
     pub variable: String,
 }
 
-/// The values of one variable, each with the step after which it first stood there. Where the
+/// The values of one variable, each with the point after which it first stood there. Where the
 /// variable is out of scope, it keeps its last.
 #[derive(Default)]
 pub struct Series(pub Vec<(usize, Reading)>);
 
 impl Series {
-    fn note(&mut self, step: usize, reading: Option<Reading>) {
-        if let Some(reading) = reading.filter(|reading| self.at(step) != Some(reading)) {
-            self.0.push((step, reading));
+    fn note(&mut self, point: usize, reading: Option<Reading>) {
+        if let Some(reading) = reading.filter(|reading| self.at(point) != Some(reading)) {
+            self.0.push((point, reading));
         }
     }
 
-    pub fn at(&self, step: usize) -> Option<&Reading> {
-        let count = self.0.partition_point(|(since, _)| *since <= step);
+    pub fn at(&self, point: usize) -> Option<&Reading> {
+        let count = self.0.partition_point(|(since, _)| *since <= point);
         Some(&self.0[count.checked_sub(1)?].1)
     }
 
     pub fn changes(&self) -> impl Iterator<Item = usize> {
-        self.0.iter().map(|(step, _)| *step)
+        self.0.iter().map(|(point, _)| *point)
     }
 }
 
@@ -62,19 +63,19 @@ pub fn variables_of(recording: &Recording, most_columns: usize) -> BTreeMap<Name
     let mut reader = Reader { heap, indices: HashMap::new(), seen: Vec::new() };
     let outer = callers_in_other_functions(recording);
     let calls = &recording.steps.calls;
-    for (step, &call) in calls.iter().enumerate() {
-        let next = calls.get(step + 1).copied().unwrap_or(call);
-        if !reader.heap.play(step) && next == call {
+    for (point, &call) in calls.iter().enumerate() {
+        let next = calls.get(point + 1).copied().unwrap_or(call);
+        if !reader.heap.play(point) && next == call {
             continue;
         }
-        reader.read_fields("", recording.globals, None, step);
-        // The next step's call comes first, since its parameters have been set by now.
+        reader.read_fields("", recording.globals, None, point);
+        // The next point's call comes first, since its parameters have been set by now.
         let chain = std::iter::successors(Some(call), |&call| *outer.get(call)?).take(MOST_CALLERS);
         let mut functions = Vec::new();
         for call in [next].into_iter().chain(chain).filter_map(|call| recording.calls.get(call)) {
             if !functions.contains(&&call.name) {
                 functions.push(&call.name);
-                reader.read_fields(&call.name, call.scope, None, step);
+                reader.read_fields(&call.name, call.scope, None, point);
             }
         }
     }
@@ -103,20 +104,26 @@ fn callers_in_other_functions(recording: &Recording) -> Vec<Option<usize>> {
 }
 
 impl<'a> Reader<'a> {
-    fn read_fields(&mut self, function: &'a str, record: usize, owner: Option<usize>, step: usize) {
+    fn read_fields(
+        &mut self,
+        function: &'a str,
+        record: usize,
+        owner: Option<usize>,
+        point: usize,
+    ) {
         for (field, value) in self.heap.fields(record).collect::<Vec<_>>() {
             let index = self.index_of(function, owner, field);
             let seen = &mut self.seen[index];
             let version = (value, self.heap.stamp(value));
             if std::mem::replace(&mut seen.version, version) != version {
-                seen.series.note(step, self.heap.read(value));
+                seen.series.note(point, self.heap.read(value));
                 let things = self.heap.read_things_in_cells(value);
                 let was_filled = !seen.things_in_cells.0.is_empty();
                 let none = || Reading::Table { id: value, rows: Vec::new(), has_all_rows: true };
-                seen.things_in_cells.note(step, things.or_else(|| was_filled.then(none)));
+                seen.things_in_cells.note(point, things.or_else(|| was_filled.then(none)));
             }
             if seen.name.variable.matches('.').count() < DEEPEST_FIELD {
-                self.read_fields(function, value, Some(index), step);
+                self.read_fields(function, value, Some(index), point);
             }
         }
     }

@@ -12,11 +12,11 @@ use crate::view::View;
 pub struct Watch {
     pub clock: Clock,
     pub schedule: Schedule,
-    pub results: Vec<Agreement>,
+    pub results: Vec<Showing>,
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Agreement {
+pub struct Showing {
     /// How many changes of the fact were followed.
     pub changes: usize,
     /// The last moment that was seen to hold.
@@ -30,7 +30,7 @@ pub struct Agreement {
 pub enum Fault {
     Differs {
         moment: usize,
-        step: usize,
+        point: usize,
     },
     /// The clock has stopped ticking.
     Stops {
@@ -44,11 +44,11 @@ impl Watch {
     }
 
     /// The last trial is the run in question.
-    pub fn in_question(&self) -> Agreement {
+    pub fn in_question(&self) -> Showing {
         self.results.last().copied().unwrap_or_default()
     }
 
-    /// Each moment that it looks at, with the step of the recording after which it does.
+    /// Each moment that it looks at, with the point of the recording after which it does.
     pub fn sightings(&self, trial: &Trial) -> impl Iterator<Item = (usize, usize)> {
         self.schedule.due(&trial.moments).into_iter().zip(trial.ticks(&self.clock).iter().copied())
     }
@@ -57,7 +57,7 @@ impl Watch {
     pub fn other_runs<'a>(
         &self,
         trials: &'a [Trial],
-    ) -> impl Iterator<Item = (Agreement, &'a Trial)> {
+    ) -> impl Iterator<Item = (Showing, &'a Trial)> {
         self.results.iter().copied().zip(trials).rev().skip(1)
     }
 
@@ -65,15 +65,15 @@ impl Watch {
     pub fn sound_runs<'a>(
         &self,
         trials: &'a [Trial],
-    ) -> impl Iterator<Item = (Agreement, &'a Trial)> {
+    ) -> impl Iterator<Item = (Showing, &'a Trial)> {
         let others = self.other_runs(trials);
-        others.filter(|(result, trial)| trial.has_right_output && result.fault.is_none())
+        others.filter(|(result, trial)| trial.output.is_right() && result.fault.is_none())
     }
 
     /// In how many of the other runs it is wrong, although the output is right.
     pub fn hidden_faults(&self, trials: &[Trial]) -> usize {
         let others = self.other_runs(trials);
-        others.filter(|(result, trial)| trial.has_right_output && result.fault.is_some()).count()
+        others.filter(|(result, trial)| trial.output.is_right() && result.fault.is_some()).count()
     }
 
     /// Whether it ever finds a fault that the other, looking later, shows to be none.
@@ -95,10 +95,10 @@ impl Watch {
                 watch.sightings(trial).take_while(|&(moment, _)| Some(moment) <= last).collect()
             };
             let others = while_right(other);
-            while_right(self).into_iter().all(|(moment, step)| {
-                others.iter().all(|&(their_moment, their_step)| {
+            while_right(self).into_iter().all(|(moment, point)| {
+                others.iter().all(|&(their_moment, their_point)| {
                     moment.abs_diff(their_moment) <= 1
-                        || (moment < their_moment) == (step < their_step)
+                        || (moment < their_moment) == (point < their_point)
                 })
             })
         })
@@ -110,7 +110,7 @@ pub struct Looker<'a> {
     trials: &'a [Trial],
     fact: usize,
     view: &'a View,
-    /// By the trial, the step of its recording and the game.
+    /// By the trial, the point of its recording and the game.
     seen: HashMap<(usize, usize, usize), Option<Kept>>,
 }
 
@@ -145,32 +145,32 @@ impl<'a> Looker<'a> {
         Watch { results: results.collect(), ..other.clone() }
     }
 
-    fn compare(&mut self, index: usize, ticks: &[usize], due: &[usize]) -> Agreement {
+    fn compare(&mut self, index: usize, ticks: &[usize], due: &[usize]) -> Showing {
         let trial = &self.trials[index];
         let overrun = ticks.len() as isize - due.len() as isize;
-        let mut agreement = Agreement { overrun, ..Agreement::default() };
+        let mut result = Showing { overrun, ..Showing::default() };
         for (tick, &moment) in
             due.iter().enumerate().filter(|(_, due)| trial.moments[**due].is_settled)
         {
-            let Some(&step) = ticks.get(tick) else {
-                agreement.fault = (!trial.is_cut).then_some(Fault::Stops { moment });
+            let Some(&point) = ticks.get(tick) else {
+                result.fault = (!trial.is_cut).then_some(Fault::Stops { moment });
                 break;
             };
             let right = &trial.moments[moment].facts[self.fact];
-            let look = || trial.look(self.view, self.fact, step, moment);
+            let look = || trial.look(self.view, self.fact, point, moment);
             let seen =
-                self.seen.entry((index, step, trial.moments[moment].game)).or_insert_with(look);
-            if seen.is_none() && self.view.is_cut(&trial.variables, step) {
+                self.seen.entry((index, point, trial.moments[moment].game)).or_insert_with(look);
+            if seen.is_none() && self.view.is_cut(&trial.variables, point) {
                 break;
             }
             if seen.as_ref() != Some(right) {
-                agreement.fault = Some(Fault::Differs { moment, step });
+                result.fault = Some(Fault::Differs { moment, point });
                 break;
             }
-            let before = &trial.moments[agreement.last_right.unwrap_or(0)].facts[self.fact];
-            agreement.changes += usize::from(before != right);
-            agreement.last_right = Some(moment);
+            let before = &trial.moments[result.last_right.unwrap_or(0)].facts[self.fact];
+            result.changes += usize::from(before != right);
+            result.last_right = Some(moment);
         }
-        agreement
+        result
     }
 }

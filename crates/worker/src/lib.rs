@@ -1,9 +1,9 @@
 //! The page's long jobs. This is a second wasm binary, so that the first load stays small.
 
 mod animation;
-mod checking;
-mod following;
+mod investigations;
 mod manuals;
+mod program;
 mod solving;
 
 use serde::Serialize;

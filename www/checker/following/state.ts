@@ -1,17 +1,17 @@
 // Following the program's variables through its last run. It starts by itself after a wrong answer.
 
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
+import { proxy } from "comlink";
 import { Replay } from "../../debugger/replay";
-import type { Runnable } from "../../languages/language";
-import type { PageRun } from "../../languages/run";
+import type { Host } from "../../generated/jobs";
+import { Job } from "../../lib/job";
 import type { Page } from "../../playground/state";
 import { inWorker } from "../../worker/client";
 import type { Jobs } from "../jobs";
 import type { OnBoard } from "../on-board";
-import { type Built, SEED } from "../search";
+import { type Built, subjectOf } from "../search";
 import type { Status } from "../status";
 import { recordingOf } from "../stepping/record";
-import { calibrate, type Recorded } from "./calibration";
 import { type Followed, linesIn, stretchOf } from "./stretches";
 
 /** With these causes the output says nothing of the game. */
@@ -20,11 +20,10 @@ const OTHER_CAUSES = ["extra-output", "no-output", "reads-a-file"];
 export type FollowingState = ReturnType<typeof createFollowing>;
 
 export function createFollowing(page: Page, jobs: Jobs, onBoard: OnBoard) {
-  const { engine, session, input, playback, panels } = page;
-  const last = signal<{ status: Status; followed: Followed } | undefined>(undefined);
-  const pending = signal<Status | undefined>(undefined);
-  let job = { stop: new AbortController(), done: Promise.resolve() };
-  let calibration: { runnable: Runnable; problem: string; runs: Recorded[] } | undefined;
+  const { session, input, playback, panels } = page;
+  const job = new Job<Followed | "following" | undefined>(undefined);
+  /** Following on another input asks for the same small runs again. */
+  let remembered: { built: Built; host: Host } | undefined;
 
   const canFollow = computed(() =>
     Boolean(
@@ -36,52 +35,36 @@ export function createFollowing(page: Page, jobs: Jobs, onBoard: OnBoard) {
   );
   /** Only while the program and the input are those that it is about. */
   const result = computed(() =>
-    canFollow.value && last.value?.status === jobs.status.value ? last.value.followed : undefined,
+    canFollow.value && job.state.value !== "following" ? job.state.value : undefined,
   );
 
-  async function run(built: Built, signal: AbortSignal): Promise<Followed | undefined> {
+  function run(built: Built, cancelled: AbortSignal): Promise<Followed | undefined> {
     const problem = session.problem.peek()?.name ?? "";
     const given = input.forProgram();
-    const isRight = (text: string, { ending, output }: PageRun) =>
-      ending === "finished" && engine.workspace.align(problem, text, output).agreement !== "wrong";
-    return inWorker(signal, async (worker) => {
-      if (calibration?.runnable !== built.runnable || calibration.problem !== problem) {
-        const inputs = await worker.tellingInputs(problem, SEED);
-        const seconds = jobs.secondsFor(built.language, problem);
-        const runs = await calibrate({ built, inputs, seconds, isRight, signal });
-        calibration = { runnable: built.runnable, problem, runs };
-      }
-      const others = calibration.runs.filter((other) => other.input !== given);
+    const subject = subjectOf(built, jobs.secondsFor(built.language, problem));
+    if (remembered?.built.runnable !== built.runnable) remembered = { built, host: hostOf(built) };
+    const { host } = remembered;
+    return inWorker(cancelled, async (worker) => {
       const recording = await recordingOf(built, given, { withVariables: true });
       if (!recording) return;
-      const hasRightOutput = isRight(given, recording.run);
-      const following = await worker.follow(problem, [
-        ...others,
-        { input: given, recording, hasRightOutput },
-      ]);
+      const following = await worker.follow(proxy(host), subject, problem, given, recording);
       return { ...following, replay: new Replay(recording) };
     });
   }
 
   /** Settles once there is a result, or it is clear that there will be none. */
   function follow(): Promise<void> {
-    const status = jobs.status.peek();
     const built = jobs.built.peek();
-    if (!built || !canFollow.peek() || result.peek()) return Promise.resolve();
-    if (pending.peek() === status) return job.done;
-    const stop = new AbortController();
-    const place = session.place.peek();
-    pending.value = status;
-    const finish = (followed?: Followed) => {
-      if (stop.signal.aborted) return;
-      pending.value = undefined;
-      last.value = followed && { status, followed };
-      // The user may have begun to look for themselves.
-      if (followed && session.place.peek() === place && isWrongAnswer(status)) showParting();
-    };
+    if (!built || !canFollow.peek()) return Promise.resolve();
+    if (job.state.peek()) return job.ended;
     // The verdict is whole without this, so a failure only leaves it out.
-    job = { stop, done: run(built, stop.signal).then(finish, () => finish()) };
-    return job.done;
+    return job.start(async (show, cancelled) => {
+      const place = session.place.peek();
+      show("following");
+      show(await run(built, cancelled));
+      // The user may have begun to look for themselves.
+      if (session.place.peek() === place && isWrongAnswer(jobs.status.peek())) showParting();
+    });
   }
 
   function showParting(): void {
@@ -94,24 +77,21 @@ export function createFollowing(page: Page, jobs: Jobs, onBoard: OnBoard) {
   }
 
   /** The lines that run during the first wrong step. It waits for work that is under way. */
-  async function partingLines(): Promise<Set<number>> {
-    await job.done;
+  async function partingLines(): Promise<number[]> {
+    await job.ended;
     const followed = result.peek();
-    if (!followed?.parting) return new Set();
+    if (!followed?.parting) return [];
     const [game, at] = followed.parting;
-    return new Set(linesIn(followed, stretchOf(followed, { game, at })));
+    return linesIn(followed, stretchOf(followed, { game, at }));
   }
 
   const isDue = computed(() => canFollow.value && isWrongAnswer(jobs.status.value));
-  jobs.status.subscribe(() => {
-    job.stop.abort();
-    pending.value = undefined;
-  });
+  jobs.status.subscribe(job.cancel);
   isDue.subscribe((due) => due && void follow());
 
   return {
     result,
-    isAtWork: computed(() => pending.value !== undefined),
+    isAtWork: computed(() => job.state.value === "following"),
     /** The result, unless the run crashed. Then where it stops is no news. */
     finding: computed(() =>
       result.value?.replay.recording.run.ending === "crashed" ? undefined : result.value,
@@ -119,6 +99,24 @@ export function createFollowing(page: Page, jobs: Jobs, onBoard: OnBoard) {
     follow,
     showParting,
     partingLines,
+  };
+}
+
+/** Asks only once about an input, unless that fails. */
+function remembering<T>(ask: (input: string, bound: number) => Promise<T>): typeof ask {
+  const answers = new Map<string, T>();
+  return async (input, bound) => {
+    if (!answers.has(input)) answers.set(input, await ask(input, bound));
+    return answers.get(input) as T;
+  };
+}
+
+function hostOf(built: Built): Host {
+  return {
+    run: remembering(built.runnable.run),
+    record: remembering((input, mostSteps) =>
+      recordingOf(built, input, { withVariables: true, mostSteps }),
+    ),
   };
 }
 

@@ -9,7 +9,7 @@ export interface Followed extends Following {
   replay: Replay;
 }
 
-/** Steps of the recording, from `first` up to `end`. */
+/** Points of the recording, from `first` up to `end`. */
 export interface Stretch {
   first: number;
   end: number;
@@ -23,13 +23,13 @@ export function stretchOf({ milestones, end }: Followed, { game, at }: Place): S
   const next = milestones.findIndex(
     (one) => one.game > game || (one.game === game && one.done >= at),
   );
-  const first = (next < 0 ? milestones.at(-1) : milestones[next - 1])?.at ?? 0;
-  return { first, end: milestones[next]?.at ?? Math.max(end, first) + 1 };
+  const first = (next < 0 ? milestones.at(-1) : milestones[next - 1])?.point ?? 0;
+  return { first, end: milestones[next]?.point ?? Math.max(end, first) + 1 };
 }
 
 /** The step of the game that the program is at work on. */
 export function placeAt({ milestones, boards }: Followed, index: number): Place {
-  const count = milestones.findLastIndex(({ at }) => at <= index) + 1;
+  const count = milestones.findLastIndex(({ point }) => point <= index) + 1;
   const passed = milestones[count - 1];
   const next = milestones[count];
   if (!passed) return { game: 0, at: 0 };

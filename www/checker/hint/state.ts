@@ -1,41 +1,30 @@
 // The hint for the last verdict. It is given in three steps: the line, the change, and applying it.
 
-import { computed, signal } from "@preact/signals";
-import { edited } from "../../languages/edits";
-import type { Engine } from "../../model/engine";
+import { computed } from "@preact/signals";
+import type { Tally } from "../../generated/jobs";
+import { type Edit, edited } from "../../languages/edits";
+import { Job, type Work } from "../../lib/job";
 import type { Program } from "../../model/program";
 import { inWorker } from "../../worker/client";
 import type { FollowingState } from "../following/state";
 import type { Jobs } from "../jobs";
-import { type Built, SEED } from "../search";
-import { type Found, findEdit, type Progress, type Search, type Test } from "./search";
+import { type Built, subjectOf } from "../search";
+import { hostOf } from "./search";
 import { DIALECTS } from "./switch/dialects";
 import { switchedTrier } from "./switch/trier";
 import { runtimesTrier, type Trier } from "./trier";
 
-/** Of the time that a slow language has for a check, the part in which an edit is confirmed. */
-const CONFIRMING_SHARE = 1 / 2;
 const PROGRESS_EVERY = 10;
 
 export type HintStatus =
-  | ({ stage: "searching" | "paused" | "none" } & Progress)
+  | ({ stage: "searching" | "none" } & Tally)
+  | ({ stage: "paused"; goOn(): void } & Tally)
   | { stage: "failed"; thrown: unknown }
-  | ({ stage: "told" | "shown"; tests: number } & Found);
+  | { stage: "told" | "shown"; edit: Edit; passed: number; tests: number };
 
-/** A search that has begun. `patience` is the seconds for which it goes on unasked. */
-interface Begun {
-  search: Search;
-  tests: number;
-  patience: number;
-}
-
-export function createHint(
-  engine: Engine,
-  program: Program,
-  jobs: Jobs,
-  following: FollowingState,
-) {
-  const status = signal<HintStatus | null>(null);
+export function createHint(program: Program, jobs: Jobs, following: FollowingState) {
+  const job = new Job<HintStatus | null>(null);
+  const status = job.state;
   const edit = computed(() =>
     status.value && "edit" in status.value ? status.value.edit : undefined,
   );
@@ -46,27 +35,9 @@ export function createHint(
     const { extra = [], cause } = jobs.fault.value ?? {};
     return extra.length > 0 && cause !== "extra-output";
   });
-  let job = new AbortController();
-  let begun: Promise<Begun> | undefined;
 
-  function cancel(): void {
-    job.abort();
-    status.value = null;
-  }
-
-  function testOf(problem: string, input: string): Test {
-    const isRight = (output: string) => {
-      const { agreement } = engine.workspace.align(problem, input, output);
-      return (
-        agreement === "exact" || (agreement === "but-for-extra-lines" && ignoresExtraLines.peek())
-      );
-    };
-    return { input, isRight };
-  }
-
-  async function trierFor(built: Built, problem: string, signal: AbortSignal): Promise<Trier> {
+  async function trierFor(built: Built, seconds: number, signal: AbortSignal): Promise<Trier> {
     const { language } = built;
-    const seconds = jobs.secondsFor(language, problem);
     const dialect = DIALECTS[language.ending];
     if (!dialect) return runtimesTrier(built, seconds);
     const quietly = { signal, onDownload() {}, onCompile() {}, onSlow() {} };
@@ -74,65 +45,46 @@ export function createHint(
     return switchedTrier(built, seconds, dialect, prepare);
   }
 
-  async function search(): Promise<void> {
+  const search: Work<HintStatus> = async (show, cancelled) => {
     const built = jobs.built.peek();
     const verdict = jobs.status.peek();
     if (!built || verdict.stage !== "done" || !verdict.report.fault) return;
     const { problem } = verdict;
-    const counterexample = testOf(problem, verdict.report.fault.input);
-    job = new AbortController();
-    const { signal } = job;
-    const onProgress = (progress: Progress) => {
-      if (!signal.aborted && progress.tried % PROGRESS_EVERY === 0)
-        status.value = { stage: "searching", ...progress };
-    };
-    begun = Promise.all([
-      inWorker(signal, (worker) => worker.testFiles(problem, SEED)),
-      trierFor(built, problem, signal),
-      following.partingLines(),
-    ]).then(([files, trier, preferredLines]) => {
-      const tests = files
-        .filter(([name]) => name.endsWith(".in"))
-        .map(([, input]) => testOf(problem, input));
-      const { patience } = built.language;
-      const seconds = patience && patience * CONFIRMING_SHARE;
-      const task = { counterexample, tests, seconds, preferredLines, signal, onProgress };
-      const search = findEdit(trier, task);
-      return { search, tests: tests.length, patience: trier.patience };
+    const { input } = verdict.report.fault;
+    const seconds = jobs.secondsFor(built.language, problem);
+    let askedAt = performance.now();
+    show({ stage: "searching", tried: 0, edits: 0 });
+    await inWorker(cancelled, async (worker) => {
+      const [trier, partingLines] = await Promise.all([
+        trierFor(built, seconds, cancelled),
+        following.partingLines(),
+      ]);
+      const { host, editAt } = hostOf(trier, {
+        showTally(tally) {
+          if (tally.tried % PROGRESS_EVERY === 0) show({ stage: "searching", ...tally });
+        },
+        async rest(tally) {
+          if (performance.now() - askedAt <= 1000 * trier.secondsUnasked) return;
+          await new Promise<void>((goOn) => show({ stage: "paused", goOn, ...tally }));
+          askedAt = performance.now();
+          show({ stage: "searching", ...tally });
+        },
+      });
+      const subject = { ...subjectOf(built, seconds), batchSize: trier.batchSize };
+      const allowsPrints = ignoresExtraLines.peek();
+      const lines = Uint32Array.from(partingLines);
+      const hint = await worker.findHint(host, subject, problem, input, allowsPrints, lines);
+      if ("edit" in hint) show({ stage: "told", ...hint, edit: editAt(hint.edit) });
+      else show({ stage: "none", ...hint });
     });
-    await goOn();
-  }
+  };
 
-  /** A build is the costly part, so the time is looked at only where the search pauses. */
-  async function goOn(): Promise<void> {
-    if (!begun) return;
-    const { signal } = job;
-    const update = (next: HintStatus) => {
-      if (!signal.aborted) status.value = next;
-    };
-    const [before, started] = [status.peek(), performance.now()];
-    const soFar = before?.stage === "paused" ? before : { tried: 0, edits: 0 };
-    update({ ...soFar, stage: "searching" });
-    try {
-      const { search, tests, patience } = await begun;
-      while (!signal.aborted) {
-        const { done, value } = await search.next();
-        if ("edit" in value) return update({ stage: "told", tests, ...value });
-        if (done) return update({ stage: "none", ...value });
-        if (performance.now() - started > 1000 * patience)
-          return update({ stage: "paused", ...value });
-      }
-    } catch (thrown) {
-      update({ stage: "failed", thrown });
-    }
-  }
-
-  jobs.built.subscribe(cancel);
+  jobs.built.subscribe(job.cancel);
   let wasApplied = false;
   program.code.subscribe(() => {
     // Once the user has gone on from the applied change, it is no longer on offer.
     const hasGoneOn = wasApplied && !jobs.isProgramCurrent.peek();
-    if (hasGoneOn || status.peek()?.stage === "searching") cancel();
+    if (hasGoneOn || status.peek()?.stage === "searching") job.cancel();
     wasApplied = isApplied.peek();
   });
 
@@ -145,11 +97,11 @@ export function createHint(
       return Boolean(program.language.value?.offersHints && fault && fault.verdict !== "unsteady");
     }),
     line: computed(() => (jobs.isProgramCurrent.value ? edit.value?.line : undefined)),
-    search,
-    goOn,
-    cancel,
+    search: () => job.start(search, (thrown) => ({ stage: "failed", thrown })),
+    goOn: () => status.value?.stage === "paused" && status.value.goOn(),
+    cancel: job.cancel,
     show(): void {
-      if (status.value?.stage === "told") status.value = { ...status.value, stage: "shown" };
+      if (status.value?.stage === "told") job.set({ ...status.value, stage: "shown" });
     },
     apply: () => program.draft.change({ text: editedSource.value ?? program.code.value }),
     undo: () => program.draft.change({ text: jobs.source.value }),

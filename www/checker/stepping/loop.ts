@@ -1,8 +1,9 @@
 // The loop in which a program that did not end was going round.
 
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { Replay } from "../../debugger/replay";
 import { loopAround } from "../../debugger/syntax";
+import { Job } from "../../lib/job";
 import { range } from "../../lib/numbers";
 import type { Jobs } from "../jobs";
 import type { Status } from "../status";
@@ -14,23 +15,19 @@ const STEPS = 100_000;
 const FEW_STEPS = 2000;
 
 export function createEndlessLoop(jobs: Jobs) {
-  const line = signal<number | undefined>(undefined);
-
-  async function find(status: Status): Promise<void> {
+  const line = new Job<number | undefined>(undefined);
+  jobs.status.subscribe((status) => {
+    line.cancel();
     const input = endlessInputOf(status);
     const built = jobs.built.peek();
     if (input === undefined || !built?.language.records) return;
-    const replay = await record(built, input, { withVariables: false, mostSteps: STEPS });
-    const found = replay?.recording.cut && loopAround(await codeOf(built), lastLinesOf(replay));
-    if (jobs.status.peek() === status) line.value = found || undefined;
-  }
-
-  jobs.status.subscribe((status) => {
-    line.value = undefined;
-    // Another job may interrupt it, and the verdict is whole without it.
-    find(status).catch(() => {});
+    // The verdict is whole without this, so a failure only leaves it out.
+    void line.start(async (show) => {
+      const replay = await record(built, input, { withVariables: false, mostSteps: STEPS });
+      if (replay?.recording.cut) show(loopAround(await codeOf(built), lastLinesOf(replay)));
+    });
   });
-  return computed(() => (jobs.isProgramCurrent.value ? line.value : undefined));
+  return computed(() => (jobs.isProgramCurrent.value ? line.state.value : undefined));
 }
 
 function endlessInputOf(status: Status): string | undefined {

@@ -1,12 +1,15 @@
 // Recording the run on the board, and keeping the game's timeline beside the debugger.
 
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed } from "@preact/signals";
+import type { Replay } from "../../debugger/replay";
 import { createDebugger, type Subject } from "../../debugger/state";
 import { WORDS } from "../../debugger/words";
+import { Job, type Work } from "../../lib/job";
 import type { Page } from "../../playground/state";
 import type { FollowingState } from "../following/state";
 import { linesIn, placeAt, stretchOf } from "../following/stretches";
 import type { Jobs } from "../jobs";
+import type { Built } from "../search";
 import { endingOf } from "../status";
 import { codeOf, record } from "./record";
 
@@ -18,7 +21,7 @@ export type Stepping = ReturnType<typeof createStepping>;
 export function createStepping(page: Page, jobs: Jobs, following: FollowingState) {
   const { session, input, playback, panels, ui } = page;
   const debug = createDebugger((reason, line) => ui.toast(ui.words(WORDS)[reason](line)));
-  const isRecording = signal(false);
+  const isRecording = new Job(false);
   const canRecord = computed(() =>
     Boolean(
       jobs.built.value?.language.records &&
@@ -35,39 +38,45 @@ export function createStepping(page: Page, jobs: Jobs, following: FollowingState
       input.isOther.value ? input.text.value : session.identity.value,
     ].join(),
   );
-  subject.subscribe(debug.close);
-  jobs.built.subscribe(debug.close);
+  for (const source of [subject, jobs.built]) {
+    source.subscribe(() => {
+      isRecording.cancel();
+      debug.close();
+    });
+  }
 
   /** Records the run on the input on the board, and opens it at the move on the board. */
   async function open(): Promise<void> {
-    if (isRecording.peek()) return;
+    if (isRecording.state.peek()) return;
     panels.workshop.value = false;
     const built = jobs.built.peek();
-    const about = subject.peek();
-    const isWanted = () => built === jobs.built.peek() && about === subject.peek();
     if (!built) return;
-    isRecording.value = true;
-    try {
-      await following.follow();
-      const ending = endingOf(jobs.status.peek());
-      const followed = following.result.peek()?.replay;
-      const lacksTheCrash = ending === "crashed" && followed?.recording.cut;
-      const options = {
-        withVariables: true,
-        keepsTheEnd: ending === "crashed",
-        mostSteps: ending === "timed-out" ? STEPS_OF_A_HANG : undefined,
-      };
-      const replay =
-        (!lacksTheCrash && followed) || (await record(built, input.forProgram(), options));
+    const work: Work<boolean> = async (showRecording, cancelled) => {
+      showRecording(true);
+      const replay = await replayOf(built);
       const code = await codeOf(built);
-      if (!isWanted()) return;
+      cancelled.throwIfAborted();
       if (replay?.length) show({ replay, code, usualSize: session.gameInfo.peek() });
       else ui.toast(ui.words(WORDS).notRecorded);
-    } catch (thrown) {
-      if (isWanted()) ui.report(thrown);
-    } finally {
-      isRecording.value = false;
-    }
+      showRecording(false);
+    };
+    await isRecording.start(work, (thrown) => {
+      ui.report(thrown);
+      return false;
+    });
+  }
+
+  async function replayOf(built: Built): Promise<Replay | undefined> {
+    await following.follow();
+    const ending = endingOf(jobs.status.peek());
+    const followed = following.result.peek()?.replay;
+    const lacksTheCrash = ending === "crashed" && followed?.recording.cut;
+    if (followed && !lacksTheCrash) return followed;
+    return record(built, input.forProgram(), {
+      withVariables: true,
+      keepsTheEnd: ending === "crashed",
+      mostSteps: ending === "timed-out" ? STEPS_OF_A_HANG : undefined,
+    });
   }
 
   function show(opened: Subject): void {
@@ -123,7 +132,7 @@ export function createStepping(page: Page, jobs: Jobs, following: FollowingState
         ? linesIn(inStep.value, stretch.value)
         : [],
     ),
-    isRecording,
+    isRecording: isRecording.state,
     canRecord,
     /** Whether there is a result to step through. */
     isOffered: computed(() => {

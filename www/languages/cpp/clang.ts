@@ -1,5 +1,5 @@
-// Builds a source into a wasm program that knows its line and reports its own slips, or into one
-// that can be recorded.
+// Builds a source into a wasm program that knows its line and reports undefined behaviour, or into
+// one that can be recorded.
 
 import type { Variant } from "./dialect";
 import { AFTER_PROBING, DRIVERS, FLAGS, FOR_RECORDING, FOR_RUNNING, LINK } from "./flags";

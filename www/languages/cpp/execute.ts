@@ -5,7 +5,7 @@ import type { Phrase } from "../../generated/jobs";
 import { Capture, type Echo, type End, exitWith } from "../../sandbox/capture";
 import type { PageRun } from "../run";
 import { type Executable, LINE } from "./hooks";
-import { type Exports, Fatal, hooks, Thrown } from "./slips";
+import { type Exports, Fatal, hooks, Thrown } from "./undefined-behaviour";
 import { words } from "./words";
 
 export interface Loaded extends Executable {
@@ -58,7 +58,7 @@ export async function execute(
   );
   try {
     const imports = {
-      wasi_snapshot_preview1: observer ? tellingOfInput(wasi, observer) : wasi.wasiImport,
+      wasi_snapshot_preview1: observer ? withInputObserved(wasi, observer) : wasi.wasiImport,
       env: { ...env, ...observer?.imports },
     };
     const instance = await WebAssembly.instantiate(module, imports);
@@ -78,7 +78,7 @@ export async function execute(
   }
 }
 
-function tellingOfInput(wasi: WASI, observer: Observer): WebAssembly.ModuleImports {
+function withInputObserved(wasi: WASI, observer: Observer): WebAssembly.ModuleImports {
   const fd_read = (file: number, buffers: number, count: number, result: number) => {
     const view = new DataView(wasi.inst.exports.memory.buffer);
     for (let at = buffers; at < buffers + 8 * count; at += 8)
@@ -98,7 +98,7 @@ function crash(thrown: unknown, line: number | undefined, capture: Capture, catc
   if (thrown instanceof Fatal)
     return { ending: "crashed", line, remark: { text: thrown.text, line } };
   const text = /unreachable/i.test(String(thrown)) ? words.aborted() : words.wildAccess();
-  // An earlier slip is the likelier cause, and so keeps its place.
+  // An earlier remark has the likelier cause, and so keeps its place.
   capture.remark({ text, line });
   return { ending: "crashed", line };
 }

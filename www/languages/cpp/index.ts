@@ -24,7 +24,7 @@ export const cpp: Language = {
   grammar: async () => (await import("@codemirror/lang-cpp")).cppLanguage,
   // It is compiled with checks, and barely optimised.
   seconds: (judges) => 2 * judges + 2,
-  patience: 8,
+  timeForAllTests: 8,
   offersHints: true,
   records: true,
 };

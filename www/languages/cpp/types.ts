@@ -1,6 +1,6 @@
 // The types of C and C++, as far as they are needed to read a value out of memory.
 
-import type { Shape } from "../recording";
+import type { ContainerStyle } from "../recording";
 import { MOST_ITEMS } from "../tape";
 
 interface Common {
@@ -49,14 +49,14 @@ export interface Field {
 /** A pair and a tuple are among these. */
 export interface Struct extends Common {
   kind: "struct";
-  shape: Shape;
+  style: ContainerStyle;
   fields: Field[];
 }
 
 /** One of the library's containers. */
 export interface Collection extends Common {
   kind: "vector" | "bits" | "deque" | "list" | "tree" | "hash";
-  shape: Shape;
+  style: ContainerStyle;
   item: Type;
   /** Where a node has its item. */
   itemOffset: number;

@@ -17,7 +17,7 @@ export const java: Language = {
   resembles: (source) => countSigns(source, SIGNS),
   grammar: async () => (await import("@codemirror/lang-java")).javaLanguage,
   seconds: () => 8,
-  patience: 18,
+  timeForAllTests: 18,
   records: true,
   offersHints: true,
 };

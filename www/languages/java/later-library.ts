@@ -1,5 +1,5 @@
 // What Java 9 to 21 added to the classes that programs use. A list is needed, because javac says the
-// same of these as of a slip of the pen.
+// same of these as of a misspelt name.
 
 import type { SyntaxNode } from "@lezer/common";
 

@@ -1,14 +1,14 @@
 // Puts what `tools/recorder.py` tells of a run on the tape. It comes in batches, since each call
 // out of Python costs more than a step does.
 
-import type { Id, Shape } from "../recording";
+import type { ContainerStyle, Id } from "../recording";
 import { type Frame, MOST_ITEMS, MOST_LETTERS, type Tape } from "../tape";
 
 /** Things and calls go by Python's own numbers for them. Thing 0 is the record of the globals. */
 type Entry =
   | ["atom", text: string, letters: string | null]
-  | ["container", Shape]
-  | ["constant", Shape, items: number[]]
+  | ["container", ContainerStyle]
+  | ["constant", ContainerStyle, items: number[]]
   | ["update", thing: number, items: number[], leftOut: number]
   | ["set", thing: number, index: number, item: number]
   | ["call", call: number, name: string, caller: number, enclosing: number]

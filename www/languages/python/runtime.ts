@@ -3,7 +3,6 @@
 import type * as Pyodide from "pyodide";
 import { Capture, type Echo, exitWith } from "../../sandbox/capture";
 import { type Build, type Files, serve } from "../../sandbox/runtime";
-import type { Attempt } from "../edits";
 import type { Recording, RecordingOptions } from "../recording";
 import type { Diagnostic } from "../run";
 import { recordRun } from "../tape";
@@ -103,13 +102,11 @@ function record(input: string, options: RecordingOptions): Promise<Recording> {
   });
 }
 
-async function attempt(source: string, input: string, allowed: number): Promise<Attempt> {
+async function attempt(source: string, input: string, allowed: number) {
   begin(input);
   effort = new Effort(allowed);
   python.attempt(source);
-  const { ending, output } = capture.finish({ ending: "crashed" });
-  const isGood = ending === "finished" && effort.spent <= allowed;
-  return { output: isGood ? output : undefined, effort: effort.spent };
+  return { ...capture.finish({ ending: "crashed" }), effort: effort.spent };
 }
 
 function writer(receive: (text: string) => void): { write: (bytes: Uint8Array) => number } {

@@ -16,7 +16,9 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use gridstep_check::{Checker, Report, Run, Verdict, identify, lacks_a_main, misses_a_file};
+use gridstep_check::{
+    Checker, Identified, Report, Run, SEED, Verdict, identify, lacks_a_main, misses_a_file,
+};
 use gridstep_problems::CHECKERS;
 
 use self::build::Build;
@@ -28,7 +30,7 @@ use crate::{generate, link, report, words};
 
 /// For a command, whose language is not known.
 const COMMAND_LIMIT: Duration = Duration::from_secs(2);
-/// For telling the problem, where another problem's input may well make a program hang.
+/// For identifying the problem, where another problem's input may well make a program hang.
 const TRIAL_LIMIT: Duration = Duration::from_secs(1);
 
 #[derive(clap::Args)]
@@ -39,7 +41,7 @@ pub struct Args {
     #[arg(value_name = "RULES FILE", required = true, num_args = 1..=2)]
     subjects: Vec<OsString>,
     /// The same seed gives the same tests
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(long, value_name = "N", default_value_t = SEED)]
     seed: u64,
     /// The seconds of CPU time for one run [default: the judge's for a FILE, and 2 for a COMMAND]
     #[arg(long, value_name = "S", value_parser = seconds)]
@@ -96,11 +98,12 @@ fn check_file(
     args: &Args,
     runner: &Runner,
 ) -> Result<Outcome, Failure> {
+    let cannot_tell = || Failure::Usage(words::cannot_tell(&*path.to_string_lossy()));
     let mut build = Build::new(path)?;
     if let Some(run) = tools::compile(&mut build, runner)? {
         // A function that is written for another kind of judge is not wrong for having no `main`.
         if rules.is_none() && lacks_a_main(&run.errors) {
-            return Err(Failure::Usage(words::cannot_tell(&*path.to_string_lossy())));
+            return Err(cannot_tell());
         }
         return Ok(Outcome::NotCompiled(run, rules));
     }
@@ -108,13 +111,22 @@ fn check_file(
         report::plain_note(&words::say(&note));
     }
     let mut subject = Subject::new(build.command(build.language.run), Some(&build), runner);
-    let known = match rules {
+    let identified = match rules {
+        Some(given) => Identified::As(given),
         None => pollster::block_on(identify(&mut subject, CHECKERS, TRIAL_LIMIT))?,
-        given => given,
     };
-    let Some(rules) = known else {
-        let crash = subject.into_constant_crash();
-        return Err(unrecognised(path, crash, &build, runner));
+    let rules = match identified {
+        Identified::As(rules) => rules,
+        Identified::Unknown => return Err(cannot_tell()),
+        Identified::AlwaysCrashes(run) => {
+            drop(subject);
+            tools::try_out(build.language, build.tool, runner)?;
+            let _ = text::paragraph(&words::always_stops(), &run.errors, &mut io::stderr());
+            if misses_a_file(&run) {
+                report::plain_note(&words::say(&words::wants_a_file()));
+            }
+            return Err(cannot_tell());
+        }
     };
     let limit = args.time_limit.unwrap_or(build.language.time_limit(rules.info.seconds));
     let outcome = search(subject, rules, args.seed, limit)?;
@@ -127,20 +139,6 @@ fn check_file(
         tools::try_out(build.language, build.tool, runner)?;
     }
     Ok(outcome)
-}
-
-/// `crash` is how the program died, if it did so in the same way on every problem's input.
-fn unrecognised(path: &Path, crash: Option<Run>, build: &Build, runner: &Runner) -> Failure {
-    if let Some(run) = crash {
-        if let Err(broken_tool) = tools::try_out(build.language, build.tool, runner) {
-            return broken_tool;
-        }
-        let _ = text::paragraph(&words::always_stops(), &run.errors, &mut io::stderr());
-        if misses_a_file(&run) {
-            report::plain_note(&words::say(&words::wants_a_file()));
-        }
-    }
-    Failure::Usage(words::cannot_tell(&*path.to_string_lossy()))
 }
 
 fn search(

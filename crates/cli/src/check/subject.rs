@@ -17,15 +17,12 @@ use crate::words::{self, say};
 
 /// Sanitizers make a program slower by about this much.
 const DIAGNOSTIC_SLOWDOWN: u32 = 5;
-const ENDINGS_KEPT: usize = 100;
 
 pub struct Subject<'a> {
     command: Vec<OsString>,
     build: Option<&'a Build>,
     runner: &'a Runner,
     bar: ProgressBar,
-    /// How the first runs ended.
-    endings: Vec<Run>,
 }
 
 impl<'a> Subject<'a> {
@@ -33,14 +30,7 @@ impl<'a> Subject<'a> {
         let style = ProgressStyle::with_template("{spinner} {bar:30} {pos}/{len} {msg}");
         let bar =
             ProgressBar::no_length().with_style(style.unwrap_or(ProgressStyle::default_bar()));
-        Self { command, build, runner, bar, endings: Vec::new() }
-    }
-
-    /// The crash with which every run so far has ended, if there is one.
-    pub fn into_constant_crash(mut self) -> Option<Run> {
-        let last = self.endings.pop()?;
-        let is_alike = |run: &Run| run.ending == Ending::Crashed && run.errors == last.errors;
-        self.endings.iter().all(is_alike).then_some(last)
+        Self { command, build, runner, bar }
     }
 
     fn run_now(&self, input: &str, limit: Duration) -> Result<Run, Failure> {
@@ -102,11 +92,7 @@ impl Program for Subject<'_> {
     type Error = Failure;
 
     async fn run(&mut self, input: &str, limit: Duration) -> Result<Run, Failure> {
-        let run = self.run_now(input, limit)?;
-        if self.endings.len() < ENDINGS_KEPT {
-            self.endings.push(Run { output: String::new(), ..run.clone() });
-        }
-        Ok(run)
+        self.run_now(input, limit)
     }
 
     async fn run_some(&mut self, inputs: &[String], limit: Duration) -> Result<Vec<Run>, Failure> {

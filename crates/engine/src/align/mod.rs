@@ -24,6 +24,13 @@ pub enum Agreement {
     Wrong,
 }
 
+impl Agreement {
+    /// What is unclear is not right, and not wrong either.
+    pub fn is_right(self) -> bool {
+        !matches!(self, Self::Unclear | Self::Wrong)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]

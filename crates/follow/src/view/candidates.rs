@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Counting, DIRECTIONS, End, Shape, Variables, View};
+use super::{Counting, DIRECTIONS, End, Layout, Variables, View};
 use crate::Kept;
 use crate::heap::{FIRST_CODE, Reading};
 use crate::variables::{Name, Series};
@@ -44,33 +44,34 @@ pub fn candidates<'a>(runs: impl Iterator<Item = &'a Variables>, examples: &[&Ke
         let partners = surveys.iter().filter(|entry| survey.is_number && is_partner(*entry));
         let partners = partners.map(|(&other, _)| other.clone());
         // The two of a pair come in both orders anyway.
-        let (shapes, countings): (Vec<_>, _) = match examples.first() {
+        let (layouts, countings): (Vec<_>, _) = match examples.first() {
             Some(Kept::Position(_)) if survey.is_number => {
-                (partners.map(Shape::Pair).chain([Shape::Flat]).collect(), 2)
+                (partners.map(Layout::Pair).chain([Layout::Flat]).collect(), 2)
             }
-            Some(Kept::Cells(_)) if survey.table_width == 1 => (vec![Shape::Flat], 1),
+            Some(Kept::Cells(_)) if survey.table_width == 1 => (vec![Layout::Flat], 1),
             Some(Kept::Position(_)) => (fields(survey).chain(marks(survey)).collect(), 4),
             Some(Kept::Cells(_)) => {
                 (lists(survey, 0).into_iter().chain(marks(survey)).collect(), 4)
             }
             Some(Kept::Records(_)) => (lists(survey, further_numbers(examples)), 4),
             Some(Kept::Grid(_)) if survey.table_width > 0 => {
-                ([(0, 0), (1, 0), (0, 1)].map(|skipped| Shape::Grid { skipped }).into(), 4)
+                ([(0, 0), (1, 0), (0, 1)].map(|skipped| Layout::Grid { skipped }).into(), 4)
             }
             Some(Kept::Row(_)) => {
                 let fields = (0..survey.table_width.min(MOST_FIELDS)).map(Some);
                 let fields = fields.chain((survey.row_length > 0).then_some(None));
-                (fields.map(|field| Shape::Row { field }).collect(), 2)
+                (fields.map(|field| Layout::Row { field }).collect(), 2)
             }
-            Some(Kept::Number(_)) => (paths(survey).into_iter().map(Shape::Number).collect(), 1),
+            Some(Kept::Number(_)) => (paths(survey).into_iter().map(Layout::Number).collect(), 1),
             Some(Kept::Direction(_)) => {
-                (directions(survey).into_iter().chain(partners.map(Shape::Step)).collect(), 1)
+                (directions(survey).into_iter().chain(partners.map(Layout::Offset)).collect(), 1)
             }
             _ => continue,
         };
         for &counting in &COUNTINGS[..countings] {
-            let view = |shape: &Shape| View { name: name.clone(), counting, shape: shape.clone() };
-            views.extend(shapes.iter().map(view));
+            let view =
+                |layout: &Layout| View { name: name.clone(), counting, layout: layout.clone() };
+            views.extend(layouts.iter().map(view));
         }
     }
     views
@@ -108,25 +109,25 @@ fn cell_indices(length: usize) -> std::ops::Range<usize> {
     0..if length <= MOST_FIELDS { length.saturating_sub(1) } else { 0 }
 }
 
-fn fields(survey: &Survey) -> impl Iterator<Item = Shape> {
+fn fields(survey: &Survey) -> impl Iterator<Item = Layout> {
     let ends = [
         (End::Itself, survey.row_length),
         (End::First, survey.table_width),
         (End::Last, survey.table_width),
     ];
     ends.into_iter()
-        .flat_map(|(end, length)| cell_indices(length).map(move |at| Shape::Fields { at, end }))
+        .flat_map(|(end, length)| cell_indices(length).map(move |at| Layout::Fields { at, end }))
 }
 
-fn lists(survey: &Survey, further_count: usize) -> Vec<Shape> {
-    let mut shapes = Vec::new();
+fn lists(survey: &Survey, further_count: usize) -> Vec<Layout> {
+    let mut layouts = Vec::new();
     for at in cell_indices(survey.table_width) {
         let choices = arrangements(survey.table_width, further_count).into_iter();
         let apart =
             choices.filter(|further| !further.contains(&at) && !further.contains(&(at + 1)));
-        shapes.extend(apart.map(|further| Shape::Listed { at, further }));
+        layouts.extend(apart.map(|further| Layout::Listed { at, further }));
     }
-    shapes
+    layouts
 }
 
 fn further_numbers(examples: &[&Kept]) -> usize {
@@ -139,7 +140,7 @@ fn further_numbers(examples: &[&Kept]) -> usize {
 
 /// One code or two, as a box is on the floor or on a target. Or all but those, as where each
 /// cleaned cell gets a number of its own.
-fn marks(survey: &Survey) -> impl Iterator<Item = Shape> {
+fn marks(survey: &Survey) -> impl Iterator<Item = Layout> {
     let mut codes: Vec<_> = survey.codes.keys().copied().collect();
     codes.sort_by_key(|code| std::cmp::Reverse(survey.codes[code]));
     codes.truncate(MOST_CODES);
@@ -148,26 +149,26 @@ fn marks(survey: &Survey) -> impl Iterator<Item = Shape> {
         sets.extend(codes[..index].iter().map(|&other| vec![other, one]));
     }
     let both =
-        |codes: Vec<_>| [true, false].map(|are_in| Shape::Marked { codes: codes.clone(), are_in });
+        |codes: Vec<_>| [true, false].map(|are_in| Layout::Marked { codes: codes.clone(), are_in });
     sets.into_iter().flat_map(both)
 }
 
-fn directions(survey: &Survey) -> Vec<Shape> {
+fn directions(survey: &Survey) -> Vec<Layout> {
     let orders = arrangements(4, 4);
     let names = Vec::from_iter(survey.names.iter().copied());
     if names.len() == 4 {
-        let named = |order: &Vec<usize>| Shape::Named(std::array::from_fn(|at| names[order[at]]));
+        let named = |order: &Vec<usize>| Layout::Named(std::array::from_fn(|at| names[order[at]]));
         return orders.iter().map(named).collect();
     }
-    let mut shapes = Vec::new();
+    let mut layouts = Vec::new();
     // A direction is a variable or a field, and never a cell of a grid.
     for path in paths(survey).into_iter().filter(|path| path.len() <= 1) {
-        shapes.extend(orders.iter().map(|order| Shape::Numbered {
+        layouts.extend(orders.iter().map(|order| Layout::Numbered {
             path: path.clone(),
             order: std::array::from_fn(|at| DIRECTIONS[order[at]]),
         }));
     }
-    shapes
+    layouts
 }
 
 /// The indices of each number in the variable. A variable that is a number has none.

@@ -43,11 +43,11 @@ impl Counting {
 pub struct View {
     pub name: Name,
     pub counting: Counting,
-    pub shape: Shape,
+    pub layout: Layout,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Shape {
+pub enum Layout {
     /// The variable and another are the two coordinates.
     Pair(Name),
     /// Two fields from this index on are, in a tuple or at one end of a list of them.
@@ -70,7 +70,7 @@ pub enum Shape {
     /// The code of each of [`DIRECTIONS`], where those are letters or names.
     Named([i64; 4]),
     /// The variable and another are a step down and a step to the right.
-    Step(Name),
+    Offset(Name),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,8 +82,8 @@ pub enum End {
 
 impl View {
     pub fn names(&self) -> Vec<&Name> {
-        match &self.shape {
-            Shape::Pair(other) | Shape::Step(other) => vec![&self.name, other],
+        match &self.layout {
+            Layout::Pair(other) | Layout::Offset(other) => vec![&self.name, other],
             _ => vec![&self.name],
         }
     }
@@ -91,33 +91,33 @@ impl View {
     /// As the code would write it.
     pub fn label(&self) -> String {
         let names: Vec<_> = self.names().iter().map(|name| &*name.variable).collect();
-        let indices = match &self.shape {
-            Shape::Number(path) | Shape::Numbered { path, .. } => &path[..],
+        let indices = match &self.layout {
+            Layout::Number(path) | Layout::Numbered { path, .. } => &path[..],
             _ => &[],
         };
         indices.iter().fold(names.join(", "), |label, index| format!("{label}[{index}]"))
     }
 
     pub fn is_of_a_grid(&self) -> bool {
-        matches!(self.shape, Shape::Marked { .. } | Shape::Grid { .. })
+        matches!(self.layout, Layout::Marked { .. } | Layout::Grid { .. })
     }
 
     pub fn is_of_a_collection(&self) -> bool {
         self.is_of_a_grid()
             || matches!(
-                self.shape,
-                Shape::Listed { .. }
-                    | Shape::Row { .. }
-                    | Shape::Fields { end: End::First | End::Last, .. }
+                self.layout,
+                Layout::Listed { .. }
+                    | Layout::Row { .. }
+                    | Layout::Fields { end: End::First | End::Last, .. }
             )
     }
 
-    /// The steps after which it may show something new, in order.
+    /// The points after which it may show something new, in order.
     pub fn changes(&self, variables: &Variables) -> Vec<usize> {
         let all = self.names().into_iter().filter_map(|name| variables.get(name));
-        let mut steps: Vec<_> = all.flat_map(Series::changes).collect();
-        steps.sort_unstable();
-        steps
+        let mut points: Vec<_> = all.flat_map(Series::changes).collect();
+        points.sort_unstable();
+        points
     }
 
     /// How many different numbers its grid holds in the end, if it is of a grid.
@@ -131,26 +131,26 @@ impl View {
     }
 
     /// Whether its variable is then too long to have been read whole.
-    pub fn is_cut(&self, variables: &Variables, step: usize) -> bool {
-        let reading = variables.get(&self.name).and_then(|series| series.at(step));
+    pub fn is_cut(&self, variables: &Variables, point: usize) -> bool {
+        let reading = variables.get(&self.name).and_then(|series| series.at(point));
         matches!(reading, Some(Reading::Table { has_all_rows: false, .. }))
     }
 
-    /// What it shows after a step of the recording, as a fact of the same kind as `like`.
-    pub fn at(&self, variables: &Variables, step: usize, size: Size, like: &Kept) -> Option<Kept> {
-        let reading = variables.get(&self.name)?.at(step)?;
+    /// What it shows after a point of the recording, as a fact of the same kind as `like`.
+    pub fn at(&self, variables: &Variables, point: usize, size: Size, like: &Kept) -> Option<Kept> {
+        let reading = variables.get(&self.name)?.at(point)?;
         let pair_with = |other| {
-            Some((number_in(reading, &[])?, number_in(variables.get(other)?.at(step)?, &[])?))
+            Some((number_in(reading, &[])?, number_in(variables.get(other)?.at(point)?, &[])?))
         };
-        Some(match &self.shape {
-            Shape::Pair(other) => Kept::Position(self.counting.read(pair_with(other)?)),
-            Shape::Fields { at, end } => {
+        Some(match &self.layout {
+            Layout::Pair(other) => Kept::Position(self.counting.read(pair_with(other)?)),
+            Layout::Fields { at, end } => {
                 Kept::Position(self.spot_in(record_in(reading, *end)?, *at)?)
             }
-            Shape::Listed { at, further } => {
+            Layout::Listed { at, further } => {
                 self.listed(whole_rows(reading)?, *at, further, size)?
             }
-            Shape::Marked { codes, are_in } => {
+            Layout::Marked { codes, are_in } => {
                 let is_marked = |code: &i64| codes.contains(code) == *are_in;
                 let rows = (0..).zip(self.grid(reading, size.rows, size.columns)?);
                 let cells = rows.flat_map(|(row, codes)| {
@@ -162,7 +162,7 @@ impl View {
                     (spots, _) => Kept::Cells(spots),
                 }
             }
-            Shape::Flat => {
+            Layout::Flat => {
                 let spot = |index: i64| (index / size.columns as i64, index % size.columns as i64);
                 if let Reading::Number(index) = reading {
                     return Some(Kept::Position(spot(*index)));
@@ -172,8 +172,8 @@ impl View {
                 spots.sort_unstable();
                 Kept::Cells(spots)
             }
-            Shape::Grid { .. } => self.grid_like(reading, like)?,
-            Shape::Row { field } => {
+            Layout::Grid { .. } => self.grid_like(reading, like)?,
+            Layout::Row { field } => {
                 let items: Vec<_> = match (reading, field) {
                     (Reading::Row(row), None) => row.clone(),
                     (_, Some(at)) => whole_rows(reading)?
@@ -184,15 +184,15 @@ impl View {
                 };
                 Kept::Row(items.get(self.counting.first as usize..)?.get(..like.width())?.to_vec())
             }
-            Shape::Number(path) => Kept::Number(number_in(reading, path)?),
-            Shape::Numbered { path, order } => {
+            Layout::Number(path) => Kept::Number(number_in(reading, path)?),
+            Layout::Numbered { path, order } => {
                 Kept::Direction(order[number_in(reading, path)?.rem_euclid(4) as usize])
             }
-            Shape::Named(codes) => {
+            Layout::Named(codes) => {
                 let code = number_in(reading, &[])?;
                 Kept::Direction(DIRECTIONS[codes.iter().position(|&known| known == code)?])
             }
-            Shape::Step(other) => {
+            Layout::Offset(other) => {
                 let (down, right) = pair_with(other)?;
                 Kept::Direction(Direction::new(down.try_into().ok()?, right.try_into().ok()?))
             }
@@ -226,7 +226,7 @@ impl View {
     pub fn indices_of(&self, spot: Spot) -> Spot {
         let (one, other) = self.counting.write(spot);
         let (rows, columns) =
-            if let Shape::Grid { skipped } = self.shape { skipped } else { (0, 0) };
+            if let Layout::Grid { skipped } = self.layout { skipped } else { (0, 0) };
         (one + rows, other + columns)
     }
 

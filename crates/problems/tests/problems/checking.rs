@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::convert::Infallible;
 use std::time::Duration;
 
-use gridstep_check::{Clue, Ending, Fault, Program, Progress, Run, Verdict, check, suite, tests};
+use gridstep_check::{Clue, Ending, Fault, Program, Run, Verdict, check, suite, tests};
 use gridstep_engine::keyed::Setup;
 use gridstep_engine::{AnyCase, Input, Language, Size, Timeline, judge_input};
 use gridstep_problems::{CHECKERS, arduino, checker, read};
@@ -114,8 +114,6 @@ impl<F: Fn(&[AnyCase]) -> Option<Ending>> Program for Flawed<'_, F> {
         let seconds = if flaw == Some(Ending::TimedOut) { limit.as_secs_f64() } else { 0.001 };
         Ok(Run { ending: flaw.unwrap_or(Ending::Finished), output, seconds, ..Run::default() })
     }
-
-    fn show_progress(&mut self, _: Progress) {}
 }
 
 fn fault(problem: &str, ending: Ending, when: impl Fn(&[AnyCase]) -> bool) -> Option<Fault> {

@@ -1,8 +1,14 @@
-//! Following, on stored recordings. `tests/browser/record-runs.js` makes them.
+//! Following, on stored recordings. `tests/languages/recordings.test.js` keeps them current.
 
+use std::convert::Infallible;
+use std::time::Duration;
+
+use gridstep_check::recording::Recording;
+use gridstep_check::{Program, Recordable, Run};
 use gridstep_engine::Language;
-use gridstep_follow::{Conclusion, Following, Recording, Run, follow};
-use serde_json::Value;
+use gridstep_engine::align::Agreement;
+use gridstep_follow::{Conclusion, Following, follow};
+use serde_json::{Value, json};
 
 use crate::cases;
 
@@ -13,15 +19,45 @@ fn stored(name: &str) -> Vec<Value> {
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
+fn input_of(run: &Value) -> &str {
+    run["input"].as_str().unwrap()
+}
+
+fn recording_of(run: &Value) -> Recording {
+    serde_json::from_value(run["recording"].clone()).unwrap()
+}
+
+/// A program that is known only by its stored runs.
+struct Replayed<'a>(&'a [Value]);
+
+impl Replayed<'_> {
+    fn on(&self, input: &str) -> Recording {
+        recording_of(self.0.iter().find(|run| input_of(run) == input).unwrap())
+    }
+}
+
+impl Program for Replayed<'_> {
+    type Error = Infallible;
+
+    async fn run(&mut self, input: &str, _: Duration) -> Result<Run, Infallible> {
+        Ok(self.on(input).run)
+    }
+}
+
+impl Recordable for Replayed<'_> {
+    async fn record(&mut self, input: &str, _: usize) -> Result<Option<Recording>, Infallible> {
+        Ok(Some(self.on(input)))
+    }
+}
+
 fn followed(runs: &[Value]) -> Following {
-    let read = |run: &Value| Run {
-        cases: cases(run["input"].as_str().unwrap()),
-        recording: serde_json::from_value::<Recording>(run["recording"].clone()).unwrap(),
-        has_right_output: run["hasRightOutput"] == true,
-    };
-    let runs: Vec<_> = runs.iter().map(read).collect();
-    let (run, others) = runs.split_last().unwrap();
-    follow(gridstep_problems::follower(run.cases[0].info().name).unwrap(), others, run)
+    let last = runs.last().unwrap();
+    let (in_question, recording) = (cases(input_of(last)), recording_of(last));
+    let follower = gridstep_problems::follower(in_question[0].info().name).unwrap();
+    let pool = runs.iter().flat_map(|run| cases(input_of(run)));
+    let program = &mut Replayed(runs);
+    pollster::block_on(follow(program, follower, pool, &in_question, &recording, Duration::MAX))
+        .unwrap()
 }
 
 fn finding(following: &Following) -> String {
@@ -52,6 +88,32 @@ fn a_fact_that_is_not_found_is_named() {
 fn an_early_stop_is_named() {
     let following = followed(&stored("sokoban_wall_ends_game"));
     assert_eq!((following.conclusion, following.parting), (Conclusion::Stops, Some((0, 1))));
+}
+
+#[test]
+fn an_unclear_output_is_neither_right_nor_wrong() {
+    let input = cases("1 2\nIR\n5\n");
+    let agreement =
+        |output: &str| Run { output: output.into(), ..Run::default() }.agreement(&input);
+    assert_eq!(agreement("kraj 1\nkraj 2\n"), Agreement::Unclear);
+    assert!(!Agreement::Unclear.is_right() && agreement("debug\nkraj 1\n").is_right());
+}
+
+/// A variable that is wrong where the output is right is distrusted. Unclear outputs must not do that.
+#[test]
+fn calibration_does_not_take_an_unclear_run_for_a_right_one() {
+    let with_others = |agreement: Agreement, last_line: &str| {
+        let mut runs = stored("snake_apple_never_removed");
+        for run in runs.iter_mut().rev().skip(1) {
+            let input = cases(input_of(run));
+            run["recording"]["run"]["output"] = json!(input[0].output(1) + last_line);
+            assert_eq!(recording_of(run).run.agreement(&input), agreement);
+        }
+        finding(&followed(&runs))
+    };
+    let truth = finding(&followed(&stored("snake_apple_never_removed")));
+    assert_ne!(with_others(Agreement::Exact, ""), truth);
+    assert_eq!(with_others(Agreement::Unclear, "0\n"), truth);
 }
 
 #[test]

@@ -3,14 +3,14 @@
 use std::convert::Infallible;
 use std::time::Duration;
 
-use gridstep_check::{Chance, Ending, Program, Progress, Run, identify};
+use gridstep_check::{Chance, Ending, Program, Run, identify};
 use gridstep_problems::CHECKERS;
 
 use crate::read_as;
 
 fn recognised(program: &mut impl Program<Error = Infallible>) -> Option<&'static str> {
     let found = pollster::block_on(identify(program, CHECKERS, Duration::from_millis(200)));
-    found.unwrap().map(|checker| checker.info.name)
+    found.unwrap().problem()
 }
 
 /// Counts its runs too.
@@ -27,8 +27,6 @@ impl<F: FnMut(&str) -> Run> Program for Fake<F> {
     fn source(&self) -> String {
         self.0.into()
     }
-
-    fn show_progress(&mut self, _: Progress) {}
 }
 
 fn printing(output: impl ToString) -> Run {

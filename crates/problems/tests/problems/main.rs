@@ -6,6 +6,7 @@ mod docs;
 mod editing;
 mod files;
 mod following;
+mod hinting;
 mod homes;
 mod identifying;
 mod links;

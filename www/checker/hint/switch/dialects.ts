@@ -19,8 +19,8 @@ export interface Dialect {
   /** A first value for a local of this type, if the compiler wants one on every path. */
   blank?(type: string): string;
   /** How many edits go into one build, and the seconds after which the user is asked to go on. */
-  batch: number;
-  patience: number;
+  batchSize: number;
+  secondsUnasked: number;
 }
 
 const java: Dialect = {
@@ -55,8 +55,8 @@ class $G {
       ? "0"
       : "null";
   },
-  batch: 200,
-  patience: 50,
+  batchSize: 200,
+  secondsUnasked: 50,
 };
 
 const cpp: Dialect = {
@@ -80,8 +80,8 @@ static void gridstep_reach(int line) {
 }
 ${program}`,
   computesGlobals: true,
-  batch: 500,
-  patience: 20,
+  batchSize: 500,
+  secondsUnasked: 20,
 };
 
 /** By the ending of a file's name. */

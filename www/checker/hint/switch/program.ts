@@ -1,7 +1,6 @@
 // Writes many edits into one program, which is told as it starts which of them to use.
 
-import type { Attempt } from "../../../languages/edits";
-import type { PageRun } from "../../../languages/run";
+import type { Run } from "../../../generated/jobs";
 import type { Change, Rewrite } from "../edits/change";
 import { isConstant, modifiersOf, writtenType } from "../edits/names";
 import { bodyOf, is, isMisread, isStatement, LOOPS, lineOf, type Node } from "../edits/syntax";
@@ -122,13 +121,16 @@ export function inputFor(edit: number, effort: number, input: string): string {
   return `${edit} ${Math.min(effort, MOST_STEPS)}\n${input}`;
 }
 
-/** What a run of a switched program has told. */
-export function readRun({ ending, output, errors }: PageRun): Attempt & { lines: Set<number> } {
-  const told = errors.split(SIGNALS.line).filter((_, index) => index % 2 === 1);
-  return {
-    output: ending === "finished" ? output : undefined,
-    effort: (errors.split(SIGNALS.steps).length - 1) * STEPS_PER_SIGNAL,
-    isLate: ending === "timed-out",
-    lines: new Set(told.map(Number)),
-  };
+/** A run of a switched program, with the effort that it has told of. */
+export function withEffort(run: Run): Run {
+  const signals = run.errors.split(SIGNALS.steps).length - 1;
+  return { ...run, errors: "", effort: signals * STEPS_PER_SIGNAL };
+}
+
+/** The lines that it has told of. */
+export function linesIn({ errors }: Run): number[] {
+  return errors
+    .split(SIGNALS.line)
+    .filter((_, index) => index % 2 === 1)
+    .map(Number);
 }

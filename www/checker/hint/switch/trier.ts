@@ -1,17 +1,23 @@
 // Tries the edits of a compiled program, many to a build.
 
+import type { Trace } from "../../../generated/jobs";
 import { edited } from "../../../languages/edits";
 import type { Runnable } from "../../../languages/language";
 import type { Diagnostic } from "../../../languages/run";
 import type { Built } from "../../search";
 import { editsOf, type TreeEdit } from "../edits";
 import { parse } from "../edits/syntax";
-import type { Trier, Version } from "../trier";
+import type { Trier, Variant } from "../trier";
 import type { Dialect } from "./dialects";
-import { canSwitch, inputFor, readRun, refused, switched } from "./program";
+import { canSwitch, inputFor, linesIn, refused, switched, withEffort } from "./program";
 
 /** For one batch. A compiler tells of only its first few errors. */
 const MOST_BUILDS = 6;
+const UNTRACED: Trace = {
+  run: { ending: "crashed", output: "", errors: "", seconds: 0 },
+  lines: [],
+  hasAllLines: false,
+};
 
 /** `seconds` is for one run. */
 export async function switchedTrier(
@@ -22,10 +28,10 @@ export async function switchedTrier(
 ): Promise<Trier<TreeEdit>> {
   const tree = parse((await language.grammar()).parser, source);
   const tracer = await prepare(switched(tree, [], dialect, { tellsLines: true }));
-  const run = async (program: Runnable, edit: number, input: string, effort: number) =>
-    readRun(await program.run(inputFor(edit, effort, input), seconds));
+  const run = (program: Runnable, edit: number, input: string, effort: number) =>
+    program.run(inputFor(edit, effort, input), seconds);
 
-  async function build(edits: TreeEdit[], builds = 1): Promise<Map<TreeEdit, Version>> {
+  async function build(edits: TreeEdit[], builds = 1): Promise<Map<TreeEdit, Variant>> {
     if (edits.length === 0 || builds > MOST_BUILDS) return new Map();
     const text = switched(tree, edits, dialect);
     const program = await prepare(text);
@@ -35,17 +41,24 @@ export async function switchedTrier(
       return build(dropped.length > 0 ? rest : rest.slice(0, rest.length / 2), builds + 1);
     }
     return new Map(
-      edits.map((edit, index) => [edit, (input, effort) => run(program, index + 1, input, effort)]),
+      edits.map((edit, index) => [
+        edit,
+        (input, effort) => run(program, index + 1, input, effort).then(withEffort),
+      ]),
     );
   }
 
   return {
-    patience: dialect.patience,
-    batch: dialect.batch,
+    secondsUnasked: dialect.secondsUnasked,
+    batchSize: dialect.batchSize,
     async trace(input, effort) {
-      if ("errors" in tracer) return { effort: 0, lines: new Set(), isCut: true };
-      const trace = await run(tracer, 0, input, effort);
-      return { ...trace, isCut: trace.isLate || trace.effort > effort };
+      if ("errors" in tracer) return UNTRACED;
+      const traced = await run(tracer, 0, input, effort);
+      return {
+        run: withEffort(traced),
+        lines: linesIn(traced),
+        hasAllLines: traced.ending !== "timed-out",
+      };
     },
     // A program that cannot be traced could not be switched either.
     edits: async (lines) =>
@@ -54,7 +67,7 @@ export async function switchedTrier(
     async buildPlain(edit) {
       const program = await prepare(edited(source, edit));
       if ("errors" in program) return undefined;
-      return async (input) => readRun(await program.run(input, seconds));
+      return (input) => program.run(input, seconds);
     },
   };
 }

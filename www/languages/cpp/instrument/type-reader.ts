@@ -1,18 +1,18 @@
 // Makes our types out of the debug information's.
 
-import type { Shape } from "../../recording";
+import type { ContainerStyle } from "../../recording";
 import { arrayOf, type Collection, type Field, type Scalar, type Type } from "../types";
 import type { Entry } from "./metadata";
 
-const LIST: Shape = { kind: "list", brackets: ["[", "]"] };
-const UNINDEXED: Shape = { ...LIST, access: "" };
-const SET: Shape = { kind: "set", brackets: ["{", "}"] };
-const MAP: Shape = { kind: "map", brackets: ["{", "}"] };
-const MULTIMAP: Shape = { ...MAP, access: "" };
-const PAIR: Shape = { kind: "tuple", brackets: ["(", ")"], fields: ["first", "second"] };
-const TUPLE: Shape = { kind: "tuple", brackets: ["(", ")"], access: "get<#>($)" };
+const LIST: ContainerStyle = { kind: "list", brackets: ["[", "]"] };
+const UNINDEXED: ContainerStyle = { ...LIST, access: "" };
+const SET: ContainerStyle = { kind: "set", brackets: ["{", "}"] };
+const MAP: ContainerStyle = { kind: "map", brackets: ["{", "}"] };
+const MULTIMAP: ContainerStyle = { ...MAP, access: "" };
+const PAIR: ContainerStyle = { kind: "tuple", brackets: ["(", ")"], fields: ["first", "second"] };
+const TUPLE: ContainerStyle = { kind: "tuple", brackets: ["(", ")"], access: "get<#>($)" };
 
-const COLLECTIONS: Record<string, [Collection["kind"], Shape]> = {
+const COLLECTIONS: Record<string, [Collection["kind"], ContainerStyle]> = {
   vector: ["vector", LIST],
   deque: ["deque", LIST],
   list: ["list", UNINDEXED],
@@ -90,8 +90,8 @@ function describe(entry: Entry): Partial<Type> {
   }
   if (entry.kind !== "DICompositeType" || entry.is("FwdDecl") || isLambda(entry)) return {};
   if (!entry.isOwn) return describeLibrarys(entry);
-  const shape: Shape = { kind: "record", brackets: [`${plainName(entry)}{`, "}"] };
-  return { kind: "struct", shape, fields: fieldsOf(entry) };
+  const style: ContainerStyle = { kind: "record", brackets: [`${plainName(entry)}{`, "}"] };
+  return { kind: "struct", style, fields: fieldsOf(entry) };
 }
 
 function withSide(item: Type, range: Entry): Type {
@@ -101,25 +101,25 @@ function withSide(item: Type, range: Entry): Type {
 function describeLibrarys(entry: Entry): Partial<Type> {
   const name = plainName(entry);
   if (name === "basic_string" && firstArgument(entry)?.name === "char") return { kind: "string" };
-  if (name === "pair") return { kind: "struct", shape: PAIR, fields: fieldsOf(entry) };
+  if (name === "pair") return { kind: "struct", style: PAIR, fields: fieldsOf(entry) };
   if (name === "tuple")
-    return { kind: "struct", shape: TUPLE, fields: fieldsOf(memberType(entry, "__base_")) };
+    return { kind: "struct", style: TUPLE, fields: fieldsOf(memberType(entry, "__base_")) };
   if (name === "array") return fieldsOf(entry).find(({ name }) => name === "__elems_")?.type ?? {};
   if (ADAPTORS.includes(name)) {
     const wrapped = memberType(entry, "c");
-    return wrapped ? { ...describeLibrarys(wrapped), shape: UNINDEXED } : {};
+    return wrapped ? { ...describeLibrarys(wrapped), style: UNINDEXED } : {};
   }
-  const [kind, shape] = COLLECTIONS[name] ?? [];
+  const [kind, style] = COLLECTIONS[name] ?? [];
   if (kind === "vector" || kind === "deque") {
     const item = typeOf(firstArgument(entry));
-    return { kind: kind === "vector" && item.kind === "bool" ? "bits" : kind, shape, item };
+    return { kind: kind === "vector" && item.kind === "bool" ? "bits" : kind, style, item };
   }
   // The allocator is the one member whose type names that of a node.
   const core = memberType(entry, "__tree_") ?? memberType(entry, "__table_") ?? entry;
   const node = kind && firstArgument(memberType(core, "__node_alloc_"));
   const value = membersOf(node).find(({ member }) => member.name === "__value_");
   if (!value) return {};
-  return { kind, shape, item: typeOf(value.member.get("baseType")), itemOffset: value.bit / 8 };
+  return { kind, style, item: typeOf(value.member.get("baseType")), itemOffset: value.bit / 8 };
 }
 
 function firstArgument(template: Entry | undefined): Entry | undefined {

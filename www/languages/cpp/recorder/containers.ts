@@ -1,6 +1,6 @@
 // The tape's containers that stand for parts of the memory, each for as long as something holds it.
 
-import type { Id, Shape } from "../../recording";
+import type { ContainerStyle, Id } from "../../recording";
 import type { Tape } from "../../tape";
 import type { Type } from "../types";
 import type { Reading, Watch, Watches } from "./watches";
@@ -33,12 +33,17 @@ export class Containers {
   }
 
   /** If it is new, `readingOf` says how to keep it filled. */
-  at({ key, size }: Type, address: number, shape: Shape, readingOf: (id: Id) => Reading): Id {
+  at(
+    { key, size }: Type,
+    address: number,
+    style: ContainerStyle,
+    readingOf: (id: Id) => Reading,
+  ): Id {
     const place = `${address} ${key}`;
     let alive = this.#alive.get(place);
     if (alive?.size !== size) {
       if (this.#alive.size >= MOST_ALIVE) return this.#tape.atom("…");
-      const id = this.#tape.container(shape);
+      const id = this.#tape.container(style);
       const onDrop = () => this.#alive.get(place)?.id === id && this.#alive.delete(place);
       alive = { id, size, watch: this.#watches.add({ ...readingOf(id), onDrop }) };
       this.#alive.set(place, alive);

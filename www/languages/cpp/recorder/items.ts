@@ -98,7 +98,7 @@ class Items {
     const [reader, type] = [this.#reader, this.#type];
     const { item } = type;
     const { runs, length } = this.#layout();
-    const isMap = type.kind !== "array" && type.shape.kind === "map";
+    const isMap = type.kind !== "array" && type.style.kind === "map";
     const areFlat = isFlat(item) && !isMap;
     const items: Id[] = [];
     const seen = new Map<number, Seen>();
@@ -156,6 +156,6 @@ class Items {
     const { tape, atoms } = this.#reader;
     if (type.kind !== "struct") return atoms.at(type as Scalar | Opaque, address);
     const entries = this.#reader.entriesOf(type, address, (field, at) => this.#flatAt(field, at));
-    return tape.constant(type.shape, entries);
+    return tape.constant(type.style, entries);
   }
 }

@@ -1,6 +1,6 @@
 // Reads a value of any type out of the memory, and onto the tape. None of the program's code runs.
 
-import type { Id, Shape } from "../../recording";
+import type { ContainerStyle, Id } from "../../recording";
 import { MOST_ITEMS, MOST_LETTERS, type Tape } from "../../tape";
 import { type ArrayType, arrayOf, keptOf, type Struct, type Type } from "../types";
 import { Atoms } from "./atoms";
@@ -10,8 +10,8 @@ import { lettersAt, type Run } from "./layouts";
 import type { Memory } from "./memory";
 import type { Watches } from "./watches";
 
-const ARRAY: Shape = { kind: "list", brackets: ["[", "]"] };
-const TARGET: Shape = { kind: "tuple", brackets: ["→ ", ""], access: "(*$)" };
+const ARRAY: ContainerStyle = { kind: "list", brackets: ["[", "]"] };
+const TARGET: ContainerStyle = { kind: "tuple", brackets: ["→ ", ""], access: "(*$)" };
 /** `new[]` may keep a count before the first item. */
 const HEADERS = [0, 4, 8];
 
@@ -46,13 +46,13 @@ export class Values {
       case "array":
         return this.#textIn(type, address) ?? this.#array(type, address);
       case "struct":
-        if (type.shape.kind === "tuple") return this.itemAt(type, address);
+        if (type.style.kind === "tuple") return this.itemAt(type, address);
         // Its twin is kept from now on, so that a later pointer to it has its history too.
         this.#record(type, address, "$->#");
         return this.#record(type, address, "$.#");
     }
     if ("item" in type)
-      return this.#containers.at(type, address, type.shape, itemsReading(this, type, address));
+      return this.#containers.at(type, address, type.style, itemsReading(this, type, address));
     this.watches.dependOn(address, type.size);
     return this.atoms.at(type, address);
   }
@@ -63,13 +63,13 @@ export class Values {
     if (type.kind !== "struct") return this.at(type, address);
     const read = (field: Type, at: number) =>
       field.kind === "struct" ? this.itemAt(field, at) : this.at(field, at);
-    return this.tape.constant(type.shape, this.entriesOf(type, address, read));
+    return this.tape.constant(type.style, this.entriesOf(type, address, read));
   }
 
   entriesOf(type: Struct, address: number, read: (type: Type, address: number) => Id): Id[] {
     const entries: Id[] = [];
     for (const field of type.fields) {
-      if (type.shape.kind === "record") entries.push(this.tape.atom(field.name));
+      if (type.style.kind === "record") entries.push(this.tape.atom(field.name));
       entries.push(read(field.type, address + field.offset));
     }
     return entries;
@@ -83,7 +83,7 @@ export class Values {
 
   #record(type: Struct, address: number, access: string): Id {
     const named = { ...type, key: type.key + access };
-    return this.#containers.at(named, address, { ...type.shape, access }, (id) => ({
+    return this.#containers.at(named, address, { ...type.style, access }, (id) => ({
       read: () => this.tape.update(id, this.entriesOf(type, address, this.at.bind(this))),
     }));
   }
@@ -120,7 +120,7 @@ export class Values {
     // A pointer to a pointer is not followed, since it may lead to itself.
     if (!this.memory.holds(address, type.size) || type.size === 0 || type.kind === "pointer")
       return this.tape.atom(`0x${address.toString(16)}`);
-    if (type.kind === "struct" && type.shape.kind === "record")
+    if (type.kind === "struct" && type.style.kind === "record")
       return this.#record(type, address, "$->#");
     if (type.kind !== "char") return this.tape.constant(TARGET, [this.at(type, address)]);
     const end = this.memory.bytes(address, MOST_ITEMS).indexOf(0);

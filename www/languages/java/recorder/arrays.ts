@@ -1,11 +1,11 @@
 // Keeps arrays up to date on the tape. They can be large, so only the items written to are read.
 
-import type { Id, Shape } from "../../recording";
+import type { ContainerStyle, Id } from "../../recording";
 import { MOST_ITEMS, type Tape } from "../../tape";
 import type { JavaArray } from "../doppio";
 import type { Changes, Reader } from "./changes";
 
-const SHAPE: Shape = { kind: "list", brackets: ["[", "]"] };
+const STYLE: ContainerStyle = { kind: "list", brackets: ["[", "]"] };
 /** After more writes to an array in one step, it takes less room to tell it whole. */
 const MOST_SINGLE_WRITES = 16;
 /** When one step has read this many items, those of any further arrays are left out. */
@@ -36,7 +36,7 @@ export class Arrays {
 
   add(object: JavaArray): Id {
     const { array } = object;
-    const id = this.#tape.container(SHAPE);
+    const id = this.#tape.container(STYLE);
     const type = object.getClass().getExternalName().slice(1);
     const readAll = () => {
       const count = this.#room > 0 ? Math.min(array.length, MOST_ITEMS) : 0;

@@ -1,6 +1,6 @@
 // The library's collections, read from their private fields, since an iterator would run Java code.
 
-import type { Shape } from "../../recording";
+import type { ContainerStyle } from "../../recording";
 import { MOST_ITEMS } from "../../tape";
 import type { JavaArray, JavaObject } from "../doppio";
 import { lineageOf } from "./classes";
@@ -15,17 +15,21 @@ export interface Contents {
 }
 
 export interface CollectionView {
-  shape: Shape;
+  style: ContainerStyle;
   read(collection: JavaObject, get: Get): Contents;
   /** Whether it can read this one, where it cannot read all. */
   reads?(collection: JavaObject): boolean;
 }
 
-const LIST: Shape = { kind: "list", brackets: ["[", "]"], access: "$.get(#)" };
-const QUEUE: Shape = { ...LIST, access: "" };
-const SET: Shape = { ...QUEUE, kind: "set" };
-const MAP: Shape = { kind: "map", brackets: ["{", "}"], access: "$.get(#)" };
-const ENTRY: Shape = { kind: "tuple", brackets: ["(", ")"], fields: ["getKey()", "getValue()"] };
+const LIST: ContainerStyle = { kind: "list", brackets: ["[", "]"], access: "$.get(#)" };
+const QUEUE: ContainerStyle = { ...LIST, access: "" };
+const SET: ContainerStyle = { ...QUEUE, kind: "set" };
+const MAP: ContainerStyle = { kind: "map", brackets: ["{", "}"], access: "$.get(#)" };
+const ENTRY: ContainerStyle = {
+  kind: "tuple",
+  brackets: ["(", ")"],
+  fields: ["getKey()", "getValue()"],
+};
 
 /** By the name of a class, which its subclasses share. */
 export const COLLECTIONS: Record<string, CollectionView> = {
@@ -45,10 +49,10 @@ export const COLLECTIONS: Record<string, CollectionView> = {
     "java/util/PriorityQueue/size",
   ),
   "java.util.Arrays$ArrayList": inArray(LIST, "java/util/Arrays$ArrayList/a"),
-  "java.util.ArrayDeque": { shape: QUEUE, read: readDeque },
-  "java.util.LinkedList": { shape: LIST, read: readLinkedList },
-  "java.util.HashMap": { shape: MAP, read: readMap },
-  "java.util.TreeMap": { shape: MAP, read: readMap },
+  "java.util.ArrayDeque": { style: QUEUE, read: readDeque },
+  "java.util.LinkedList": { style: LIST, read: readLinkedList },
+  "java.util.HashMap": { style: MAP, read: readMap },
+  "java.util.TreeMap": { style: MAP, read: readMap },
   "java.util.HashSet": inMap("java/util/HashSet/map"),
   "java.util.TreeSet": {
     ...inMap("java/util/TreeSet/m"),
@@ -72,13 +76,13 @@ function arrayIn(holder: JavaObject, field: string, get: Get): ArrayLike<unknown
   return array ? get(array, "array") : [];
 }
 
-function inArray(shape: Shape, arrayField: string, sizeField?: string): CollectionView {
+function inArray(style: ContainerStyle, arrayField: string, sizeField?: string): CollectionView {
   const read = (list: JavaObject, get: Get) => {
     const array = arrayIn(list, arrayField, get);
     const size = sizeField ? get<number>(list, sizeField) : array.length;
     return { size, items: ring(array, 0, size) };
   };
-  return { shape, read };
+  return { style, read };
 }
 
 function readDeque(deque: JavaObject, get: Get): Contents {
@@ -114,7 +118,7 @@ function entry(name: string): CollectionView {
     size: 2,
     items: [get(node, `java/util/${name}/key`), get(node, `java/util/${name}/value`)],
   });
-  return { shape: ENTRY, read };
+  return { style: ENTRY, read };
 }
 
 function readMap(map: JavaObject, get: Get): Contents {
@@ -134,7 +138,7 @@ function inMap(mapField: string): CollectionView {
     const key = `${nodeClass}/key`;
     return { size, items: nodes.map((node) => node[key]) };
   };
-  return { shape: SET, read };
+  return { style: SET, read };
 }
 
 function nodesOf(map: JavaObject, get: Get) {

@@ -1,6 +1,6 @@
 // Gives each of the JVM's values a place on the tape, and keeps the containers there up to date.
 
-import type { Atom, Id, Shape } from "../../recording";
+import type { Atom, ContainerStyle, Id } from "../../recording";
 import { MOST_ITEMS, type Tape } from "../../tape";
 import type { Field, JavaArray, JavaClass, JavaObject } from "../doppio";
 import { Arrays } from "./arrays";
@@ -78,13 +78,13 @@ export class Heap {
     if (object.array) return remember(this.#ids, object, this.#arrays.add(object as JavaArray));
     const cls = object.getClass();
     const view = this.#views.get(cls) ?? remember(this.#views, cls, viewOf(cls, this.#program));
-    if (!("shape" in view)) return this.#objectAsAtom(object, view);
+    if (!("style" in view)) return this.#objectAsAtom(object, view);
     if ("fields" in view)
-      return this.#container(object, view.shape, (id) =>
+      return this.#container(object, view.style, (id) =>
         this.#tape.update(id, this.entriesOf(object, view.fields)),
       );
     if (view.reads?.(object) === false) return this.#objectAsAtom(object, OPAQUE);
-    return this.#container(object, view.shape, (id) => this.#readCollection(id, object, view));
+    return this.#container(object, view.style, (id) => this.#readCollection(id, object, view));
   }
 
   /** When a `StringBuilder` changes, whatever holds it gets another atom. */
@@ -96,8 +96,8 @@ export class Heap {
     return known ?? remember(this.#changingAtoms, object, this.#atomId(read(object)));
   }
 
-  #container(object: JavaObject, shape: Shape, read: (id: Id) => void): Id {
-    const id = this.#tape.container(shape);
+  #container(object: JavaObject, style: ContainerStyle, read: (id: Id) => void): Id {
+    const id = this.#tape.container(style);
     this.changes.schedule(() => read(id));
     return remember(this.#ids, object, id);
   }

@@ -1,7 +1,7 @@
 // Decides how the objects of a class are shown: as text, as a collection, or by their fields.
 
 import { table } from "../../../lib/table";
-import type { Shape } from "../../recording";
+import type { ContainerStyle } from "../../recording";
 import type { Field, JavaClass } from "../doppio";
 import { ATOMS, type AtomView, OPAQUE } from "./atoms";
 import { instanceFields, lineageOf, simpleName } from "./classes";
@@ -9,7 +9,7 @@ import { COLLECTIONS, type CollectionView } from "./collections";
 import type { Program } from "./program";
 
 export interface RecordView {
-  shape: Shape;
+  style: ContainerStyle;
   fields: Field[];
 }
 
@@ -26,7 +26,7 @@ export function viewOf(cls: JavaClass, program: Program): View {
   const open = lineage.filter((one) => program.has(one) || isPoint(one));
   const fields = open.reverse().flatMap(instanceFields);
   if (fields.length === 0) return OPAQUE;
-  return { shape: { kind: "record", brackets: [`${simpleName(cls)}(`, ")"] }, fields };
+  return { style: { kind: "record", brackets: [`${simpleName(cls)}(`, ")"] }, fields };
 }
 
 function isPoint(cls: JavaClass): boolean {

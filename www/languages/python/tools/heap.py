@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from values import ATOMS, COLLECTIONS, atom_of, base_of, is_data, parts_of, shape_of
+from values import ATOMS, COLLECTIONS, atom_of, base_of, is_data, parts_of, style_of
 
 # Tuples within tuples are described by recursion.
 DEEPEST_TUPLE = 12
-TUPLE = shape_of(())
+TUPLE = style_of(())
 
 
 @dataclass(slots=True)
@@ -60,8 +60,8 @@ class Heap:
             return number
         base = base_of(value, COLLECTIONS)
         if base is tuple and tuple.__len__(value) <= self.most_items:
-            return self._tuple(tuple.__iter__(value), shape_of(value), depth)
-        watched = Watched(self._add(["container", shape_of(value)]), value, base, [])
+            return self._tuple(tuple.__iter__(value), style_of(value), depth)
+        watched = Watched(self._add(["container", style_of(value)]), value, base, [])
         self.watched[id(value)] = watched
         self.new.append(watched)
         if issubclass(type(value), collections.defaultdict):
@@ -127,11 +127,11 @@ class Heap:
         numbers[1::2] = self.numbers(parts[1::2])
         return numbers
 
-    def _tuple(self, items: Iterable[object], shape: dict[str, Any], depth: int) -> int:
+    def _tuple(self, items: Iterable[object], style: dict[str, Any], depth: int) -> int:
         if depth > DEEPEST_TUPLE:
             return self._intern("…", ["atom", "…", None])
         numbers = self.numbers(items, depth + 1)
-        return self._intern((shape.get("fields"), *numbers), ["constant", shape, numbers])
+        return self._intern((style.get("fields"), *numbers), ["constant", style, numbers])
 
     def _intern(self, key: object, entry: list[Any]) -> int:
         if key not in self.described:

@@ -15,8 +15,8 @@ ATOMS = (int, float, complex, str, bytes, types.NoneType, enum.Enum)
 SEQUENCES = (list, collections.deque, bytearray, array.array, tuple)
 COLLECTIONS = (*SEQUENCES, set, frozenset, dict)
 
-# As `Shape` in `recording.ts`.
-Shape = dict[str, Any]
+# As `ContainerStyle` in `recording.ts`.
+ContainerStyle = dict[str, Any]
 
 
 def base_of(value: object, bases: tuple[type, ...]) -> Any:
@@ -59,7 +59,7 @@ def is_plain(value: object) -> bool:
     return issubclass(type(value), ATOMS + COLLECTIONS) or is_own_class(type(value))
 
 
-def shape_of(value: Any) -> Shape:
+def style_of(value: Any) -> ContainerStyle:
     base = base_of(value, COLLECTIONS)
     if base is None:
         kind = value if is_own_class(value) else type(value)

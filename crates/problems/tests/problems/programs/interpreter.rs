@@ -7,7 +7,7 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use gridstep_check::{Checker, Ending, Program, Progress, Run};
+use gridstep_check::{Checker, Ending, Program, Run};
 
 /// The interpreter itself, since a version manager's stand-in takes far longer to start.
 static PYTHON: LazyLock<String> = LazyLock::new(|| {
@@ -65,8 +65,6 @@ impl Program for Interpreted {
     async fn run(&mut self, input: &str, limit: Duration) -> Result<Run, Infallible> {
         Ok(self.run_now(input, limit))
     }
-
-    fn show_progress(&mut self, _: Progress) {}
 }
 
 impl Drop for Interpreted {

@@ -70,12 +70,7 @@ fn fault_of(program: &mut Interpreted, limit: Duration) -> Option<Fault> {
 fn assert_recognised(program: &mut Interpreted) {
     let found =
         pollster::block_on(identify(program, CHECKERS, Duration::from_millis(300))).unwrap();
-    assert_eq!(
-        found.map(|found| found.info.name),
-        Some(program.checker.info.name),
-        "{}",
-        program.name
-    );
+    assert_eq!(found.problem(), Some(program.checker.info.name), "{}", program.name);
 }
 
 #[test]

@@ -3,9 +3,7 @@
 use std::convert::Infallible;
 use std::time::Duration;
 
-use gridstep_check::{
-    Cause, Chance, Ending, Fault, OUTPUT_LIMIT, Program, Progress, Run, Verdict, check,
-};
+use gridstep_check::{Cause, Chance, Ending, Fault, OUTPUT_LIMIT, Program, Run, Verdict, check};
 use gridstep_engine::{AnyCase, AnyState};
 
 use super::{Interpreted, LIMIT, right_programs};
@@ -80,8 +78,6 @@ impl Program for Printing<'_> {
         let ending = if output.len() > OUTPUT_LIMIT { Ending::Flooded } else { run.ending };
         Ok(Run { ending, output, ..run })
     }
-
-    fn show_progress(&mut self, _: Progress) {}
 }
 
 fn fault(program: &mut Interpreted, prints: &[(Kind, Place)]) -> Fault {

@@ -29,7 +29,7 @@ const ACCESSES = [0, 1, 3];
 
 type Hooks = Record<(typeof HOOKS)[number], (...values: number[]) => unknown>;
 
-/** `note` asks for the text only the first time, since a slip can come in every pass of a loop. */
+/** `note` asks for the text only the first time, since a hook may be called in every pass of a loop. */
 export function hooks(exports: () => Exports, note: (text: () => Phrase) => void): Hooks {
   const view = () => new DataView(exports().memory.buffer);
   const pointer = (at: number) => view().getUint32(at, true);

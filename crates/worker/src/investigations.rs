@@ -1,0 +1,104 @@
+//! The investigations of a program that the page can start.
+
+use gridstep_check::hint::{Hint, HintSearch};
+use gridstep_check::recording::Recording;
+use gridstep_check::{Checker, Identified, Report, Run, SEED, Test, suite};
+use gridstep_engine::align::Agreement;
+use gridstep_engine::{AnyCase, Input, Options};
+use gridstep_follow::Following;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::program::{Host, Hosted, Subject};
+use crate::to_js;
+
+fn checker(problem: &str) -> Result<&'static Checker, JsError> {
+    gridstep_problems::checker(problem).ok_or_else(|| JsError::new("no such problem"))
+}
+
+fn cases(problem: &str, input: &str) -> Result<Vec<AnyCase>, JsError> {
+    let options = Options { problem: gridstep_problems::named(problem), ..Options::default() };
+    Ok(Input::read(input, gridstep_problems::ALL, &options)?.cases())
+}
+
+#[wasm_bindgen]
+pub async fn check(host: Host, subject: Ts<Subject>, problem: &str) -> Result<Ts<Report>, JsValue> {
+    let (mut program, limit) = Hosted::new(host, &subject)?;
+    to_js(&gridstep_check::check(&mut program, checker(problem)?, SEED, limit).await?)
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Identity {
+    problem: Option<&'static str>,
+    always_crashes: bool,
+}
+
+#[wasm_bindgen]
+pub async fn identify(host: Host, subject: Ts<Subject>) -> Result<Ts<Identity>, JsValue> {
+    let (mut program, limit) = Hosted::new(host, &subject)?;
+    let found = gridstep_check::identify(&mut program, gridstep_problems::CHECKERS, limit).await?;
+    let always_crashes = matches!(found, Identified::AlwaysCrashes(_));
+    to_js(&Identity { problem: found.problem(), always_crashes })
+}
+
+/// The recording is of the run on `input`.
+#[wasm_bindgen]
+pub async fn follow(
+    host: Host,
+    subject: Ts<Subject>,
+    problem: &str,
+    input: &str,
+    recording: Ts<Recording>,
+) -> Result<Ts<Following>, JsValue> {
+    let (mut program, limit) = Hosted::new(host, &subject)?;
+    let follower = gridstep_problems::follower(problem).ok_or("no such problem")?;
+    let pool = suite(checker(problem)?, SEED).into_iter().flat_map(|test| test.cases);
+    let cases = cases(problem, input)?;
+    let recording = recording.to_rust().map_err(JsError::from)?;
+    to_js(&gridstep_follow::follow(&mut program, follower, pool, &cases, &recording, limit).await?)
+}
+
+#[wasm_bindgen(js_name = findHint)]
+pub async fn find_hint(
+    host: Host,
+    subject: Ts<Subject>,
+    problem: &str,
+    counterexample: &str,
+    allows_prints: bool,
+    preferred_lines: Vec<u32>,
+) -> Result<Ts<Hint>, JsValue> {
+    let search = HintSearch {
+        counterexample: &Test { kind: "counterexample", cases: cases(problem, counterexample)? },
+        suite: &suite(checker(problem)?, SEED),
+        allows_prints,
+        preferred_lines: &preferred_lines,
+    };
+    let (mut program, _) = Hosted::new(host, &subject)?;
+    to_js(&search.run(&mut program).await?)
+}
+
+/// Whether a run on `input` is right.
+#[wasm_bindgen]
+pub fn agreement(problem: &str, input: &str, run: Ts<Run>) -> Result<Ts<Agreement>, JsValue> {
+    to_js(&run.to_rust().map_err(JsError::from)?.agreement(&cases(problem, input)?))
+}
+
+#[wasm_bindgen(js_name = lacksAMain)]
+pub fn lacks_a_main(errors: &str) -> bool {
+    gridstep_check::lacks_a_main(errors)
+}
+
+/// Names of files, and their contents.
+#[derive(Serialize, Tsify)]
+pub struct Files(Vec<(String, String)>);
+
+#[wasm_bindgen(js_name = testFiles)]
+pub fn test_files(problem: &str) -> Result<Ts<Files>, JsValue> {
+    let pairs = (1..).zip(suite(checker(problem)?, SEED)).flat_map(|(number, test)| {
+        let name = test.name(number);
+        [(format!("{name}.in"), test.input()), (format!("{name}.out"), test.output())]
+    });
+    to_js(&Files(pairs.collect()))
+}

@@ -1,0 +1,141 @@
+//! The program under investigation, which the page runs in its sandbox.
+
+use std::time::Duration;
+
+use gridstep_check::hint::{Edit, Editable, Tally, Trace};
+use gridstep_check::recording::Recording;
+use gridstep_check::{Program, Progress, Recordable, Run};
+use js_sys::{Function, Promise, Reflect};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_wasm_bindgen::{from_value, to_value};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+
+type Answer<T> = Result<T, JsValue>;
+
+/// The methods are those of the traits below. An investigation calls only those of its own trait.
+#[wasm_bindgen(typescript_custom_section)]
+const HOST: &str = "
+export interface Host {
+    run?(input: string, seconds: number): Promise<Run>;
+    showProgress?(progress: Progress): void;
+    record?(input: string, mostPoints: number): Promise<Recording | undefined>;
+    trace?(input: string, effort: number): Promise<Trace>;
+    edits?(lines: number[]): Promise<Edit[]>;
+    build?(edits: number[]): Promise<number[]>;
+    buildPlain?(edit: number): Promise<boolean>;
+    attempt?(edit: number, input: string, effort: number): Promise<Run>;
+    showTally?(tally: Tally): void;
+    rest?(tally: Tally): Promise<void>;
+}";
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "Host")]
+    pub type Host;
+}
+
+/// What is known of the program without asking the page.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Subject {
+    source: String,
+    /// For one run.
+    seconds: f64,
+    #[serde(default)]
+    time_for_all_tests: Option<f64>,
+    #[serde(default)]
+    batch_size: usize,
+}
+
+pub struct Hosted {
+    host: Host,
+    subject: Subject,
+}
+
+impl Hosted {
+    /// With the limit for one run.
+    pub fn new(host: Host, subject: &Ts<Subject>) -> Result<(Self, Duration), JsError> {
+        let subject = subject.to_rust()?;
+        let limit = Duration::try_from_secs_f64(subject.seconds)?;
+        Ok((Self { host, subject }, limit))
+    }
+
+    /// The arguments are a tuple or an array.
+    fn call(&self, method: &str, arguments: impl Serialize) -> Answer<JsValue> {
+        let function = Reflect::get(&self.host, &method.into())?;
+        let arguments = to_value(&arguments)?;
+        Reflect::apply(function.unchecked_ref::<Function>(), &self.host, arguments.unchecked_ref())
+    }
+
+    async fn ask<T: DeserializeOwned>(&self, method: &str, arguments: impl Serialize) -> Answer<T> {
+        let answer = Promise::resolve(&self.call(method, arguments)?);
+        Ok(from_value(JsFuture::from(answer).await?)?)
+    }
+}
+
+impl Program for Hosted {
+    type Error = JsValue;
+
+    async fn run(&mut self, input: &str, limit: Duration) -> Answer<Run> {
+        self.ask("run", (input, limit.as_secs_f64())).await
+    }
+
+    fn source(&self) -> String {
+        self.subject.source.clone()
+    }
+
+    fn time_for_all_tests(&self) -> Option<f64> {
+        self.subject.time_for_all_tests
+    }
+
+    fn is_in_a_browser(&self) -> bool {
+        true
+    }
+
+    fn show_progress(&mut self, progress: Progress) {
+        let _ = self.call("showProgress", [progress]);
+    }
+}
+
+impl Recordable for Hosted {
+    async fn record(&mut self, input: &str, most_points: usize) -> Answer<Option<Recording>> {
+        self.ask("record", (input, most_points)).await
+    }
+}
+
+impl Editable for Hosted {
+    async fn trace(&mut self, input: &str, effort: u32) -> Answer<Trace> {
+        self.ask("trace", (input, effort)).await
+    }
+
+    async fn edits(&mut self, lines: &[u32]) -> Answer<Vec<Edit>> {
+        self.ask("edits", [lines]).await
+    }
+
+    fn batch_size(&self) -> usize {
+        self.subject.batch_size
+    }
+
+    async fn build(&mut self, edits: &[usize]) -> Answer<Vec<usize>> {
+        self.ask("build", [edits]).await
+    }
+
+    async fn build_plain(&mut self, edit: usize) -> Answer<bool> {
+        self.ask("buildPlain", [edit]).await
+    }
+
+    async fn attempt(&mut self, edit: usize, input: &str, effort: u32) -> Answer<Run> {
+        self.ask("attempt", (edit, input, effort)).await
+    }
+
+    fn show_tally(&mut self, tally: Tally) {
+        let _ = self.call("showTally", [tally]);
+    }
+
+    async fn rest(&mut self, tally: Tally) -> Answer<()> {
+        self.ask("rest", [tally]).await
+    }
+}
