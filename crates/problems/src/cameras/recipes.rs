@@ -16,12 +16,8 @@ impl Checkable for Cameras {
         }),
         recipe!("in-one-line", 10, |chance, variant| {
             let kinds = kinds(chance, 2 + variant % 2);
-            office(
-                chance,
-                if variant < 5 { (1, 4 + variant) } else { (variant - 1, 1) },
-                10,
-                &kinds,
-            )
+            let size = if variant < 5 { (1, 4 + variant) } else { (variant - 1, 1) };
+            office(chance, size, 10, &kinds)
         }),
         recipe!("crossing-views", 50, |chance, variant| {
             let kinds = kinds(chance, 2 + variant / 17);
@@ -29,12 +25,8 @@ impl Checkable for Cameras {
             office(chance, size, 5 * (variant % 5), &kinds)
         }),
         recipe!("most-cameras", 3, |chance, variant| {
-            office(
-                chance,
-                (4 + 2 * variant, 4 + 2 * variant),
-                10,
-                &[1, 2, 2, 3, 4, 5, 5, 1 + variant as i32],
-            )
+            let side = 4 + 2 * variant;
+            office(chance, (side, side), 10, &[1, 2, 2, 3, 4, 5, 5, 1 + variant as i32])
         }),
         recipe!("largest", 3, |chance, variant| {
             let kinds = kinds(chance, 3 + variant);

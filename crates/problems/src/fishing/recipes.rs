@@ -5,27 +5,31 @@ use crate::prelude::*;
 
 impl Checkable for Fishing {
     const RECIPES: &'static [Recipe<Case>] = &[
-        recipe!("no-sharks", 1, |chance, _| pond(chance, (2, 3), 0, 0)),
+        recipe!("no-sharks", 1, |chance, _| {
+            Pond { size: (2, 3), sharks: 0, fastest: 0 }.make(chance)
+        }),
         recipe!("tiny", 24, |chance, variant| {
-            pond(chance, (2 + variant % 2, 2 + variant / 8), 1 + variant % 4, 3)
+            let size = (2 + variant % 2, 2 + variant / 8);
+            Pond { size, sharks: 1 + variant % 4, fastest: 3 }.make(chance)
         }),
         recipe!("to-and-fro", 36, |chance, variant| {
             let size = chance.size(2..=4 + variant / 12);
-            pond(chance, size, 2 + variant / 4, 14)
+            Pond { size, sharks: 2 + variant / 4, fastest: 14 }.make(chance)
         }),
         recipe!("crowded", 30, |chance, variant| {
             let (rows, columns) = chance.size(3..=4 + variant / 10);
-            pond(chance, (rows, columns), rows * columns - variant % 3, [1, 2, 5][variant % 3])
+            let sharks = rows * columns - variant % 3;
+            Pond { size: (rows, columns), sharks, fastest: [1, 2, 5][variant % 3] }.make(chance)
         }),
         recipe!("fast", 16, |chance, variant| {
             let size = chance.size(2..=7);
-            pond(chance, size, 3 + variant / 2, 1_000)
+            Pond { size, sharks: 3 + variant / 2, fastest: 1_000 }.make(chance)
         }),
         recipe!("long-and-thin", 2, |chance, variant| {
-            pond(chance, [(2, 100), (100, 2)][variant], 40, 300)
+            Pond { size: [(2, 100), (100, 2)][variant], sharks: 40, fastest: 300 }.make(chance)
         }),
         recipe!("largest", 2, |chance, variant| {
-            pond(chance, (100, 100), [300, 10_000][variant], 1_000)
+            Pond { size: (100, 100), sharks: [300, 10_000][variant], fastest: 1_000 }.make(chance)
         }),
     ];
     const CUTS: &'static [Cut<Case>] = cuts::form::ALL;
@@ -37,13 +41,22 @@ impl Checkable for Fishing {
     }
 }
 
-fn pond(chance: &mut Chance, (rows, columns): (usize, usize), sharks: usize, fastest: i32) -> Case {
-    let board = Grid::filled(rows, columns, 0);
-    let mut sizes = Vec::from_iter(1..=(3 * sharks as i32).min(10_000));
-    chance.shuffle(&mut sizes);
-    let cells = chance.cells(&board.area(), sharks);
-    let shark = |(at, size): (Cell, i32)| {
-        [at.row as i32, at.column as i32, chance.value(0..=fastest), chance.value(1..=4), size]
-    };
-    Case { pieces: cells.into_iter().zip(sizes).map(shark).collect(), ..Fishing::case(board) }
+struct Pond {
+    size: (usize, usize),
+    sharks: usize,
+    fastest: i32,
+}
+
+impl Pond {
+    fn make(self, chance: &mut Chance) -> Case {
+        let Self { size: (rows, columns), sharks, fastest } = self;
+        let board = Grid::filled(rows, columns, 0);
+        let mut sizes = Vec::from_iter(1..=(3 * sharks as i32).min(10_000));
+        chance.shuffle(&mut sizes);
+        let cells = chance.cells(&board.area(), sharks);
+        let shark = |(at, size): (Cell, i32)| {
+            [at.row as i32, at.column as i32, chance.value(0..=fastest), chance.value(1..=4), size]
+        };
+        Case { pieces: cells.into_iter().zip(sizes).map(shark).collect(), ..Fishing::case(board) }
+    }
 }

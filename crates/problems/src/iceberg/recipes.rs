@@ -7,29 +7,33 @@ impl Checkable for Iceberg {
     const RECIPES: &'static [Recipe<Case>] =
         &[
             recipe!("tiny", 12, |chance, variant| {
-                random(chance, (1 + variant % 2, 1 + variant / 3), 100, 1)
+                Ice { size: (1 + variant % 2, 1 + variant / 3), density: 100, lowest: 1 }
+                    .make(chance)
             }),
             recipe!("breaks", 48, |chance, variant| chance.until(|chance| {
                 let size = chance.size(1 + variant / 12..=3 + variant / 6);
-                let case = random(chance, size, [100, 85][variant % 2], [1, 4, 7][variant % 3]);
+                let lowest = [1, 4, 7][variant % 3];
+                let case = Ice { size, density: [100, 85][variant % 2], lowest }.make(chance);
                 (Self::finish(&case).pieces.len() > 1).then_some(case)
             })),
             recipe!("melts-whole", 12, |chance, variant| chance.until(|chance| {
                 let size = chance.size(2..=2 + variant / 3);
-                let case = random(chance, size, 100, 5);
+                let case = Ice { size, density: 100, lowest: 5 }.make(chance);
                 Self::finish(&case).pieces.is_empty().then_some(case)
             })),
             recipe!("lakes", 16, |chance, variant| chance.until(|chance| {
-                let case = random(chance, (3 + variant / 4, 4 + variant / 4), 85, 4);
+                let case = Ice { size: (3 + variant / 4, 4 + variant / 4), density: 85, lowest: 4 }
+                    .make(chance);
                 let mut is_open = case.board.map(|height| height > 0);
                 let sea = is_open.flood(Cell::new(0, 0), |_, _| true);
                 (sea.len() < case.board.count(0)).then_some(case)
             })),
             recipe!("many-years", 3, |chance, variant| {
-                random(chance, (12 + 12 * variant, 14 + 12 * variant), 100, 9)
+                Ice { size: (12 + 12 * variant, 14 + 12 * variant), density: 100, lowest: 9 }
+                    .make(chance)
             }),
             recipe!("long-and-thin", 2, |chance, variant| {
-                random(chance, [(2, 298), (298, 2)][variant], 100, 3)
+                Ice { size: [(2, 298), (298, 2)][variant], density: 100, lowest: 3 }.make(chance)
             }),
             recipe!("largest", 1, |chance, _| {
                 // A comb in the far corner, which soon breaks.
@@ -55,22 +59,27 @@ impl Checkable for Iceberg {
     }
 }
 
-/// The size is that within the border. Of ice at `density` percent, the largest piece is kept.
-fn random(
-    chance: &mut Chance,
-    (rows, columns): (usize, usize),
+struct Ice {
+    /// Within the border.
+    size: (usize, usize),
+    /// The percentage of cells with ice, of which the largest piece is kept.
     density: usize,
     lowest: i32,
-) -> Case {
-    chance.until(|chance| {
-        let inner = chance.board((rows, columns), density, lowest..=10);
-        let piece = pieces_of(&inner, inner.area().cells()).into_iter().max_by_key(Vec::len)?;
-        let mut heights = Grid::filled(rows + 2, columns + 2, 0);
-        for cell in piece {
-            heights[Cell::new(cell.row + 1, cell.column + 1)] = inner[cell];
-        }
-        Some(Iceberg::case(heights))
-    })
+}
+
+impl Ice {
+    fn make(self, chance: &mut Chance) -> Case {
+        let Self { size: (rows, columns), density, lowest } = self;
+        chance.until(|chance| {
+            let inner = chance.board((rows, columns), density, lowest..=10);
+            let piece = pieces_of(&inner, inner.area().cells()).into_iter().max_by_key(Vec::len)?;
+            let mut heights = Grid::filled(rows + 2, columns + 2, 0);
+            for cell in piece {
+                heights[Cell::new(cell.row + 1, cell.column + 1)] = inner[cell];
+            }
+            Some(Iceberg::case(heights))
+        })
+    }
 }
 
 impl Restartable for Iceberg {

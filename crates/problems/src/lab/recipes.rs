@@ -5,18 +5,26 @@ use crate::prelude::*;
 
 impl Checkable for Lab {
     const RECIPES: &'static [Recipe<Case>] = &[
-        recipe!("tiny", 20, |chance, variant| random(chance, (3, 3), 3 + variant % 5, 2)),
+        recipe!("tiny", 20, |chance, variant| {
+            Floor { size: (3, 3), empty: 3 + variant % 5, viruses: 2 }.make(chance)
+        }),
         recipe!("small", 36, |chance, variant| {
             let size = [(3, 4), (4, 3), (4, 4), (3, 5), (5, 3), (4, 5)][variant % 6];
-            random(chance, size, 7 + variant / 9, 2 + variant % 2)
+            Floor { size, empty: 7 + variant / 9, viruses: 2 + variant % 2 }.make(chance)
         }),
-        recipe!("just-three-empty", 3, |chance, variant| random(chance, (3 + variant, 3), 3, 2)),
-        recipe!("most-viruses", 4, |chance, variant| random(chance, (5, 5 + variant / 2), 14, 10)),
+        recipe!("just-three-empty", 3, |chance, variant| {
+            Floor { size: (3 + variant, 3), empty: 3, viruses: 2 }.make(chance)
+        }),
+        recipe!("most-viruses", 4, |chance, variant| {
+            Floor { size: (5, 5 + variant / 2), empty: 14, viruses: 10 }.make(chance)
+        }),
         recipe!("roomy", 16, |chance, variant| chance.best_of(4, safe, |chance| {
-            random(chance, [(4, 5), (5, 4), (3, 8), (8, 3)][variant % 4], 14 + variant / 4, 2)
+            let size = [(4, 5), (5, 4), (3, 8), (8, 3)][variant % 4];
+            Floor { size, empty: 14 + variant / 4, viruses: 2 }.make(chance)
         })),
         recipe!("largest", 4, |chance, variant| {
-            random(chance, (8, 8), [10, 16, 24, 40][variant], 2 + variant)
+            Floor { size: (8, 8), empty: [10, 16, 24, 40][variant], viruses: 2 + variant }
+                .make(chance)
         }),
     ];
     const CUTS: &'static [Cut<Case>] = &[cuts::form::smaller_board, cuts::form::plainer_cells];
@@ -26,16 +34,20 @@ fn safe(case: &Case) -> usize {
     Lab::finish(case).floor.count(super::EMPTY)
 }
 
-/// All other cells are walls.
-fn random(
-    chance: &mut Chance,
-    (rows, columns): (usize, usize),
+struct Floor {
+    size: (usize, usize),
+    /// The cells that are neither these nor viruses are walls.
     empty: usize,
     viruses: usize,
-) -> Case {
-    let mut floor = Grid::filled(rows, columns, 1);
-    for (index, cell) in chance.cells(&floor.area(), viruses + empty).into_iter().enumerate() {
-        floor[cell] = if index < viruses { 2 } else { 0 };
+}
+
+impl Floor {
+    fn make(self, chance: &mut Chance) -> Case {
+        let Self { size: (rows, columns), empty, viruses } = self;
+        let mut floor = Grid::filled(rows, columns, 1);
+        for (index, cell) in chance.cells(&floor.area(), viruses + empty).into_iter().enumerate() {
+            floor[cell] = if index < viruses { 2 } else { 0 };
+        }
+        Lab::case(floor)
     }
-    Lab::case(floor)
 }

@@ -7,35 +7,48 @@ use crate::prelude::*;
 impl Checkable for Merge {
     const RECIPES: &'static [Recipe<Case>] = &[
         recipe!("one-cell", 2, |_, variant| Self::case(Grid::filled(1, 1, [2, 1_024][variant]))),
-        recipe!("tiny", 14, |chance, variant| tiles(chance, 2 + variant / 7, 80, 3)),
+        recipe!("tiny", 14, |chance, variant| {
+            Tiles { side: 2 + variant / 7, density: 80, kinds: 3 }.make(chance)
+        }),
         recipe!("stuck", 3, |chance, variant| chance.until(|chance| {
-            let case = tiles(chance, 2 + variant / 2, 100, 10);
+            let case = Tiles { side: 2 + variant / 2, density: 100, kinds: 10 }.make(chance);
             Self::start(&case).plan.is_empty().then_some(case)
         })),
         recipe!("needs-five-slides", 30, |chance, variant| chance.until(|chance| {
-            let case =
-                tiles(chance, 3 + variant / 20, 60 + variant % 3 * 20, 3 + variant as i32 % 3);
+            let (density, kinds) = [(60, 3), (80, 4), (100, 5)][variant % 3];
+            let case = Tiles { side: 3 + variant / 20, density, kinds }.make(chance);
             (Self::start(&case).plan.len() == MOST_SLIDES).then_some(case)
         })),
         recipe!("a-sixth-would-help", 8, |chance, variant| chance.until(|chance| {
-            let case = tiles(chance, 3 + variant / 4, 90, 4);
+            let case = Tiles { side: 3 + variant / 4, density: 90, kinds: 4 }.make(chance);
             let best = |slides| search(&case.board, slides).0;
             (best(MOST_SLIDES + 1) > best(MOST_SLIDES)).then_some(case)
         })),
         recipe!("crowded", 14, |chance, variant| {
-            tiles(chance, 4 + variant / 6, 95, 2 + variant as i32 % 4)
+            Tiles { side: 4 + variant / 6, density: 95, kinds: 2 + variant as i32 % 4 }.make(chance)
         }),
         recipe!("largest-tiles", 1, |_, _| Self::case(Grid::filled(8, 8, 1_024))),
-        recipe!("largest", 1, |chance, _| tiles(chance, 20, 70, 6)),
+        recipe!("largest", 1, |chance, _| {
+            Tiles { side: 20, density: 70, kinds: 6 }.make(chance)
+        }),
     ];
     const CUTS: &'static [Cut<Case>] =
         &[cuts::form::smaller_board, cuts::form::plainer_cells, cuts::form::smaller_cells];
 }
 
-/// `kinds` is how many powers of two there are.
-fn tiles(chance: &mut Chance, side: usize, density: usize, kinds: i32) -> Case {
-    let powers = chance.until(|chance| {
-        Some(chance.board((side, side), density, 1..=kinds)).filter(|it| it.total() > 0)
-    });
-    Merge::case(powers.map(|power| if power > 0 { 1 << power } else { 0 }))
+struct Tiles {
+    side: usize,
+    density: usize,
+    /// How many powers of two there are.
+    kinds: i32,
+}
+
+impl Tiles {
+    fn make(self, chance: &mut Chance) -> Case {
+        let Self { side, density, kinds } = self;
+        let powers = chance.until(|chance| {
+            Some(chance.board((side, side), density, 1..=kinds)).filter(|it| it.total() > 0)
+        });
+        Merge::case(powers.map(|power| if power > 0 { 1 << power } else { 0 }))
+    }
 }

@@ -6,35 +6,50 @@ use crate::prelude::*;
 
 impl Checkable for Shark {
     const RECIPES: &'static [Recipe<Case>] = &[
-        recipe!("tiny", 20, |chance, variant| sea(chance, 2 + variant / 8, 60, 2)),
+        recipe!("tiny", 20, |chance, variant| {
+            Sea { side: 2 + variant / 8, density: 60, largest: 2 }.make(chance)
+        }),
         recipe!("equally-near", 36, |chance, variant| chance.until(|chance| {
-            let case = sea(chance, 4 + variant / 12, 25 + variant, 1 + variant as i32 % 3);
+            let largest = 1 + variant as i32 % 3;
+            let case = Sea { side: 4 + variant / 12, density: 25 + variant, largest }.make(chance);
             let has_a_tie = |steps| !Self::after_steps(&case, steps).spared.is_empty();
             (1..4).any(has_a_tie).then_some(case)
         })),
         recipe!("larger-fish-in-the-way", 30, |chance, variant| chance.until(|chance| {
-            let case = sea(chance, 3 + variant / 6, 60, 3 + variant as i32 % 4);
+            let case = Sea { side: 3 + variant / 6, density: 60, largest: 3 + variant as i32 % 4 }
+                .make(chance);
             (Self::finish(&case).size > 2).then_some(case)
         })),
         recipe!("nothing-to-eat", 4, |chance, variant| chance.until(|chance| {
-            let case = sea(chance, 3, 30 * variant, 6);
+            let case = Sea { side: 3, density: 30 * variant, largest: 6 }.make(chance);
             Self::outcomes(&case).is_empty().then_some(case)
         })),
         recipe!("outgrows-nine", 8, |chance, variant| chance.until(|chance| {
-            let case = sea(chance, 7 + variant / 2, 100, 1 + variant as i32 / 2);
+            let case = Sea { side: 7 + variant / 2, density: 100, largest: 1 + variant as i32 / 2 }
+                .make(chance);
             (Self::finish(&case).size > SHARK).then_some(case)
         })),
         recipe!("largest", 5, |chance, variant| {
-            sea(chance, 20, [2, 10, 30, 60, 100][variant], [1, 2, 6, 4, 2][variant])
+            let (density, largest) = [(2, 1), (10, 2), (30, 6), (60, 4), (100, 2)][variant];
+            Sea { side: 20, density, largest }.make(chance)
         }),
     ];
     const CUTS: &'static [Cut<Case>] =
         &[cuts::form::smaller_board, cuts::form::plainer_cells, cuts::form::smaller_cells];
 }
 
-fn sea(chance: &mut Chance, side: usize, density: usize, largest: i32) -> Case {
-    let mut sea = chance.board((side, side), density, 1..=largest);
-    let start = chance.cells(&sea.area(), 1)[0];
-    sea[start] = SHARK;
-    Shark::case(sea)
+struct Sea {
+    side: usize,
+    density: usize,
+    largest: i32,
+}
+
+impl Sea {
+    fn make(self, chance: &mut Chance) -> Case {
+        let Self { side, density, largest } = self;
+        let mut sea = chance.board((side, side), density, 1..=largest);
+        let start = chance.cells(&sea.area(), 1)[0];
+        sea[start] = SHARK;
+        Shark::case(sea)
+    }
 }

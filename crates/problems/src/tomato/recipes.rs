@@ -6,31 +6,34 @@ use crate::prelude::*;
 impl Checkable for Tomato {
     const RECIPES: &'static [Recipe<Case>] = &[
         recipe!("tiny", 24, |chance, variant| {
-            random(chance, (2 + variant % 2, 2 + variant / 12), 25, 1 + variant % 3)
+            Tray { size: (2 + variant % 2, 2 + variant / 12), gaps: 25, ripe: 1 + variant % 3 }
+                .make(chance)
         }),
         recipe!("none-ripe", 3, |chance, variant| {
-            random(chance, (2, 2 + variant), 15 * variant, 0)
+            Tray { size: (2, 2 + variant), gaps: 15 * variant, ripe: 0 }.make(chance)
         }),
         recipe!("ripe-already", 4, |chance, variant| {
-            random(chance, (2 + variant / 2, 3), 40 * (variant % 2), 9)
+            Tray { size: (2 + variant / 2, 3), gaps: 40 * (variant % 2), ripe: 9 }.make(chance)
         }),
         recipe!("some-never-ripen", 16, |chance, variant| chance.until(|chance| {
             let size = chance.size(3..=4 + variant / 4);
-            let case = random(chance, size, 25, 1 + variant % 2);
+            let case = Tray { size, gaps: 25, ripe: 1 + variant % 2 }.make(chance);
             let end = Self::finish(&case);
             (end.days > 1 && end.unripe == 1 + variant / 12).then_some(case)
         })),
         recipe!("all-ripen", 40, |chance, variant| chance.until(|chance| {
             let size = chance.size(2..=5 + variant / 6);
-            let case = random(chance, size, 20, 1 + variant % 3);
+            let case = Tray { size, gaps: 20, ripe: 1 + variant % 3 }.make(chance);
             let end = Self::finish(&case);
             (end.days > 2 && end.unripe == 0).then_some(case)
         })),
         recipe!("long-and-thin", 2, |chance, variant| {
-            random(chance, [(2, 1_000), (1_000, 2)][variant], 0, 1)
+            Tray { size: [(2, 1_000), (1_000, 2)][variant], gaps: 0, ripe: 1 }.make(chance)
         }),
         recipe!("winding", 3, |_, variant| winding([7, 25, 101][variant])),
-        recipe!("largest", 1, |chance, _| random(chance, (1_000, 1_000), 0, 3)),
+        recipe!("largest", 1, |chance, _| {
+            Tray { size: (1_000, 1_000), gaps: 0, ripe: 3 }.make(chance)
+        }),
     ];
     const CUTS: &'static [Cut<Case>] = &[cuts::form::smaller_board, cuts::form::plainer_cells];
 
@@ -39,13 +42,22 @@ impl Checkable for Tomato {
     }
 }
 
-/// `gaps` is the percentage of empty cells.
-fn random(chance: &mut Chance, size: (usize, usize), gaps: usize, ripe: usize) -> Case {
-    let mut tray = chance.board(size, gaps, -1..=-1);
-    for cell in chance.cells(&tray.area(), ripe.max(1)) {
-        tray[cell] = (ripe > 0).into();
+struct Tray {
+    size: (usize, usize),
+    /// The percentage of empty cells.
+    gaps: usize,
+    ripe: usize,
+}
+
+impl Tray {
+    fn make(self, chance: &mut Chance) -> Case {
+        let Self { size, gaps, ripe } = self;
+        let mut tray = chance.board(size, gaps, -1..=-1);
+        for cell in chance.cells(&tray.area(), ripe.max(1)) {
+            tray[cell] = (ripe > 0).into();
+        }
+        Tomato::case(tray)
     }
-    Tomato::case(tray)
 }
 
 /// One path that goes to and fro, and so takes a day for nearly every tomato.
