@@ -99,21 +99,20 @@ fn an_unclear_output_is_neither_right_nor_wrong() {
     assert!(!Agreement::Unclear.is_right() && agreement("debug\nkraj 1\n").is_right());
 }
 
-/// A variable that is wrong where the output is right is distrusted. Unclear outputs must not do that.
+/// A variable that is wrong where the output is right is set aside. An unclear output is no such excuse.
 #[test]
-fn calibration_does_not_take_an_unclear_run_for_a_right_one() {
-    let with_others = |agreement: Agreement, last_line: &str| {
+fn an_unclear_run_is_not_taken_for_a_right_one() {
+    let conclusion_if_all_are = |agreement: Agreement, last_line: &str| {
         let mut runs = stored("snake_apple_never_removed");
-        for run in runs.iter_mut().rev().skip(1) {
+        for run in &mut runs {
             let input = cases(input_of(run));
             run["recording"]["run"]["output"] = json!(input[0].output(1) + last_line);
             assert_eq!(recording_of(run).run.agreement(&input), agreement);
         }
-        finding(&followed(&runs))
+        followed(&runs).conclusion
     };
-    let truth = finding(&followed(&stored("snake_apple_never_removed")));
-    assert_ne!(with_others(Agreement::Exact, ""), truth);
-    assert_eq!(with_others(Agreement::Unclear, "0\n"), truth);
+    assert_eq!(conclusion_if_all_are(Agreement::Exact, ""), Conclusion::Agrees);
+    assert_eq!(conclusion_if_all_are(Agreement::Unclear, "0\n"), Conclusion::Unknown);
 }
 
 #[test]
