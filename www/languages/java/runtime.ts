@@ -102,6 +102,7 @@ function run(input: string, echo: Echo): Promise<PageRun & { isBroken: boolean }
   return new Promise((resolve) => {
     const finish = (end: End, isBroken: boolean) => {
       clearInterval(watch);
+      server.giveWay();
       resolve({ ...capture.finish(end), isBroken });
     };
     // A thread that the program left running would write into the next run.

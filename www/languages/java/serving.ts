@@ -4,6 +4,7 @@ import { unzipSync } from "fflate";
 import { type Files, gunzipped } from "../../sandbox/runtime";
 import { Jvm, type Natives, type Thread } from "./jvm.js";
 import type { Starts } from "./statements";
+import { batchTasks } from "./tasks";
 
 /** Class files, by their names with dots. */
 export type Classes = Record<string, Uint8Array>;
@@ -16,6 +17,8 @@ export interface Built {
 export class Server {
   readonly jvm: Jvm;
   readonly library: Record<string, Uint8Array>;
+  /** Lets what awaits a promise go on before Java does. */
+  readonly giveWay: () => void;
   mainThread: Thread | undefined;
   /** Called when the JVM itself has failed. */
   onFailure = (_cause: unknown) => {};
@@ -24,6 +27,7 @@ export class Server {
 
   private constructor(script: string, archive: ArrayBuffer) {
     this.jvm = new Jvm(script);
+    this.giveWay = batchTasks();
     this.library = unzipSync(new Uint8Array(archive));
     addEventListener("error", (event) => {
       event.preventDefault();
