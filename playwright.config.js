@@ -6,7 +6,8 @@ export default defineConfig({
   outputDir: "target/playwright",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  // A test often waits for a frame or a timer, so two would leave two cores partly idle.
+  workers: 3,
   // The long tests go first, so that no core is left idle at the end.
   projects: [
     { name: "long", grep: /@long/ },

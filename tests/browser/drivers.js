@@ -15,7 +15,12 @@ async function firefox(executablePath) {
     browser: "firefox",
     executablePath,
     defaultViewport: { width: 1280, height: 720 },
-    extraPrefsFirefox: { "network.dns.disabled": true, "intl.accept_languages": "en" },
+    extraPrefsFirefox: {
+      "network.dns.disabled": true,
+      "intl.accept_languages": "en",
+      // A progress bar is drawn for most of the test.
+      "layout.frame_rate": 10,
+    },
   });
   const page = await browser.newPage();
   return {

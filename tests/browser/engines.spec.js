@@ -17,7 +17,7 @@ function actionsOf(browser) {
       return element?.value || element?.textContent || "";
     }, selector);
   const see = (selector, pattern, timeout = 20_000) =>
-    expect.poll(() => text(selector), { timeout, intervals: [100] }).toMatch(pattern);
+    expect.poll(() => text(selector), { timeout, intervals: [100, 200, 500] }).toMatch(pattern);
   const click = (selector) => expect(() => browser.click(selector)).toPass({ timeout: 15_000 });
   const paste = (pasted) =>
     browser.evaluate((content) => {

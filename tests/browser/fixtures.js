@@ -20,22 +20,57 @@ export const test = base.extend({
   /** Patterns for the console errors that a test provokes on purpose. */
   tolerated: async ({ browserName: _ }, use) => use([]),
   page: async ({ page, context, site, tolerated }, use) => {
-    const faults = [];
-    context.on("console", (entry) => entry.type() === "error" && faults.push(entry.text()));
-    context.on("weberror", (error) => faults.push(error.error().message));
-    context.on("request", (request) => {
-      const isOurs = ["blob:", new URL(site.url).origin].some((start) =>
-        request.url().startsWith(start),
-      );
-      if (!isOurs) faults.push(request.url());
-    });
-    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    const faults = await watch(context, site);
     await visit(page, site.url);
     await use(page);
     site.faults.clear();
     expect(faults.filter((fault) => !tolerated.some((pattern) => pattern.test(fault)))).toEqual([]);
   },
 });
+
+/**
+ * For tests in Python, which takes longer to start than they take to run. They take turns on one
+ * page, and so must neither reload it nor choose a problem. Each begins with the checker closed.
+ */
+export const warmTest = test.extend({
+  shared: [
+    async ({ browser, site }, use) => {
+      const page = await browser.newPage();
+      const faults = await watch(page.context(), site);
+      await visit(page, site.url);
+      await use({ page, faults });
+      await page.close();
+    },
+    { scope: "worker" },
+  ],
+  page: async ({ shared: { page, faults }, viewport }, use) => {
+    const firstInput = await page.locator("#input").inputValue();
+    await use(page);
+    await page.setViewportSize(viewport);
+    if (await page.locator("#stepper").isVisible()) await page.locator("#stop-stepping").click();
+    // To interrupt that would end Python.
+    await expect(page.getByText("Following your variables")).toBeHidden({ timeout: 60_000 });
+    await pasteProgram(page, " ");
+    await page.locator("#check").click();
+    await paste(page, firstInput);
+    expect(faults.splice(0)).toEqual([]);
+  },
+});
+
+/** Allows the clipboard, and gathers the errors and the requests elsewhere as they come. */
+async function watch(context, site) {
+  const faults = [];
+  context.on("console", (entry) => entry.type() === "error" && faults.push(entry.text()));
+  context.on("weberror", (error) => faults.push(error.error().message));
+  context.on("request", (request) => {
+    const isOurs = ["blob:", new URL(site.url).origin].some((start) =>
+      request.url().startsWith(start),
+    );
+    if (!isOurs) faults.push(request.url());
+  });
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  return faults;
+}
 
 export async function visit(page, url) {
   await page.goto(url);

@@ -9,7 +9,7 @@ import {
   pasteProgram,
   pointAt,
   press,
-  test,
+  warmTest as test,
 } from "./fixtures.js";
 import { TURNING } from "./turning.js";
 

@@ -2,6 +2,7 @@
 
 import { wrong } from "../programs/index.js";
 import {
+  test as coldTest,
   expect,
   expectAccessible,
   expectPosition,
@@ -9,7 +10,7 @@ import {
   pasteProgram,
   pointAt,
   press,
-  test,
+  warmTest as test,
   verdict,
 } from "./fixtures.js";
 
@@ -200,19 +201,20 @@ test("a nested value opens, a long list has a length, and a large table shows it
   await expect(page.locator("#toast")).toHaveText("Line 8 never ran on this input.");
 });
 
-test("a language starts at the paste, and an edit is first tried on the last counterexample", async ({
-  page,
-}) => {
-  const source = wrong("snake_apple_never_removed");
-  await page.locator("#check").click();
-  await pasteProgram(page, source);
-  await expect(page.locator("iframe")).toHaveCount(1, { timeout: 30_000 });
-  await verdict(page);
-  await page.evaluate(() => {
-    window.said = new Set();
-    const note = () => said.add(document.querySelector("#retrial")?.textContent);
-    new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
-  });
-  await verdict(page, `${source}# no change`);
-  expect(await page.evaluate(() => [...said].join())).toContain("still fails on the last");
-});
+coldTest(
+  "a language starts at the paste, and an edit is first tried on the last counterexample",
+  async ({ page }) => {
+    const source = wrong("snake_apple_never_removed");
+    await page.locator("#check").click();
+    await pasteProgram(page, source);
+    await expect(page.locator("iframe")).toHaveCount(1, { timeout: 30_000 });
+    await verdict(page);
+    await page.evaluate(() => {
+      window.said = new Set();
+      const note = () => said.add(document.querySelector("#retrial")?.textContent);
+      new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+    });
+    await verdict(page, `${source}# no change`);
+    expect(await page.evaluate(() => [...said].join())).toContain("still fails on the last");
+  },
+);

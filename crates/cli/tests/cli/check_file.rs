@@ -57,11 +57,10 @@ fn the_problem_is_told_by_trying() {
 
 #[test]
 fn right_programs_are_recognised_and_pass() {
-    // The library's tests run the others, with no process for each input.
-    let interpreted = ["right/snake.py", "right/snake.cjs"].map(programs);
-    for path in files(&programs("right"), "cpp").into_iter().chain(interpreted) {
-        let (rules, ending) = path.file_name().unwrap().to_str().unwrap().split_once('.').unwrap();
-        let found = report(&[], &format!("a.{ending}"), fs::read(&path).unwrap());
+    // The library's tests run the interpreted ones, with no process for each input.
+    for path in files(&programs("right"), "cpp") {
+        let rules = path.file_stem().unwrap().to_str().unwrap();
+        let found = report(&[], "a.cpp", fs::read(&path).unwrap());
         assert_eq!((&found["rules"], &found["verdict"]), (&json!(rules), &json!("passed")));
     }
 }
