@@ -47,6 +47,8 @@ async function webkit(executable) {
       PATH: process.env.PATH,
       HOME: home,
       WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+      // A language runs only briefly here, so to optimise its wasm costs more than it saves.
+      JSC_useOMGJIT: "false",
       // Ubuntu's AppArmor refuses the sandbox its namespaces. This browser sees only our own page.
       WEBKIT_DISABLE_SANDBOX_THIS_IS_DANGEROUS: "1",
     },
