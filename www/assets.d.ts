@@ -1,7 +1,9 @@
-/** A crate's two files on the site. */
+/** A crate's files on the site. */
 interface WasmFiles {
   glue: string;
   binary: string;
+  /** The functions that were cut out of the binary, if any. */
+  extras?: string;
 }
 
 /** The hashed names of the site's files, filled in by the bundler. */

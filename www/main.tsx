@@ -8,7 +8,7 @@ import { createDeployment } from "./app/deployment";
 import { createIntake } from "./app/intake";
 import { createTools } from "./app/tools";
 import type * as Crate from "./generated/engine";
-import { crateLoader, loadStyles } from "./lib/loading";
+import { crateLoader, extrasLoader, loadStyles } from "./lib/loading";
 import { createModel } from "./model";
 import type { ProgramOutput } from "./model/comparison";
 import { createEngine } from "./model/engine";
@@ -33,7 +33,8 @@ function mount(root: HTMLElement): void {
     reducedMotion: media("(prefers-reduced-motion: reduce)"),
   });
   const records = new Records();
-  const engine = createEngine(crateLoader<typeof Crate>(ASSETS.engine));
+  const loadExtras = extrasLoader(ASSETS.engine);
+  const engine = createEngine(crateLoader<typeof Crate>(ASSETS.engine), loadExtras);
   const deployment = createDeployment(records);
   const ui = createUi(settings.locale, deployment.reloadIfReplaced);
   /** The checker's, once that has been loaded. */
@@ -57,7 +58,9 @@ function mount(root: HTMLElement): void {
     failure.value = null;
     try {
       await loadMissingStyles();
-      await engine.start(page.board.canvas.current);
+      // A link needs the extras, so they come beside the engine.
+      await Promise.all([engine.start(page.board.canvas.current), location.hash && loadExtras()]);
+      if (location.hash) await engine.complete();
     } catch (thrown) {
       failure.value = { thrown };
       return;

@@ -1,7 +1,7 @@
 //! What must hold for any text at all.
 
 use gridstep_engine::{Language, Message, Timeline, judge_input};
-use gridstep_problems::read;
+use gridstep_problems::{read, read_as};
 
 pub fn exercise(text: &str) {
     let input = match read(text) {
@@ -19,7 +19,7 @@ pub fn exercise(text: &str) {
         timeline.last_story();
         timeline.state().ground();
 
-        let again = read(&judge_input(std::slice::from_ref(case))).unwrap();
+        let again = read_as(input.rules(), &judge_input(std::slice::from_ref(case))).unwrap();
         assert_eq!(again.levels[0].case().unwrap().to_string(), case.to_string());
         input.rewrite(text, level, case);
     }

@@ -10,6 +10,7 @@ import {
   publishServiceWorker,
   SERVICE_WORKER,
 } from "./offline.js";
+import { split } from "./split.js";
 import {
   allowance,
   bundle,
@@ -59,7 +60,7 @@ const POLICY = [
   "form-action 'none'",
 ].join("; ");
 
-const engine = publishCrate("gridstep-wasm", "engine");
+const engine = publishCrate("gridstep-wasm", "engine", isRelease ? split : undefined);
 const jobs = publishCrate("gridstep-worker", "jobs");
 writeManuals((await importCrate("jobs", stage)).manuals());
 const worker = await bundle("www/worker/main.ts", "worker", { jobs });

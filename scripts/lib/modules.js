@@ -27,3 +27,13 @@ export async function importCrate(name, folder = "dist") {
   crate.initSync({ module: read(".wasm") });
   return crate;
 }
+
+/**
+ * Adds to a started engine what its first load leaves out.
+ * @param {{ default(): Promise<WebAssembly.Exports> }} engine
+ */
+export async function addExtras(engine) {
+  const file = readdirSync("dist").find((name) => name.startsWith("extras-"));
+  const primary = await engine.default();
+  if (file) await WebAssembly.instantiate(readFileSync(join("dist", file)), { primary });
+}

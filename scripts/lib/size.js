@@ -6,7 +6,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { firstLoad } from "./offline.js";
 
-const BUDGET = 330_000;
+const BUDGET = 290_000;
 const LARGEST_FILE = 25 << 20;
 const names = ["index.html", ...firstLoad(readFileSync("dist/index.html", "utf8"))];
 

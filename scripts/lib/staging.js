@@ -49,12 +49,15 @@ function take(crate, ending) {
  * The glue stays a module of its own, because a fresh instance needs a fresh import of it.
  * @param {string} crate
  * @param {string} name
+ * @param {typeof import("./split.js").split} split
  */
-export function publishCrate(crate, name) {
+export function publishCrate(crate, name, split = (first) => ({ first })) {
+  const { first, extras } = split(take(crate, ".wasm"));
   writeFileSync(`www/generated/${name}.d.ts`, take(crate, ".d.ts"));
   return {
     glue: publish(`${name}.js`, transformSync(take(crate, ".js"), { minify: isRelease }).code),
-    binary: publish(`${name}.wasm`, take(crate, ".wasm")),
+    binary: publish(`${name}.wasm`, first),
+    extras: extras && publish("extras.wasm", extras),
   };
 }
 

@@ -13,9 +13,10 @@ import { DIALECTS } from "../../www/checker/hint/switch/dialects";
 import {
   canSwitch,
   inputFor,
-  readRun,
+  linesIn,
   refused,
   switched,
+  withEffort,
 } from "../../www/checker/hint/switch/program";
 import { edited } from "../../www/languages/edits";
 
@@ -100,11 +101,7 @@ int main() {
   function run(edit, input) {
     const options = { input: inputFor(edit, 1000, input), encoding: "utf8" };
     const { status, stdout, stderr } = spawnSync(join(folder, "main"), options);
-    return readRun({
-      ending: status === 0 ? "finished" : "crashed",
-      output: stdout,
-      errors: stderr,
-    });
+    return { ending: status === 0 ? "finished" : "crashed", output: stdout, errors: stderr };
   }
 
   test("one build runs each edit, and stops one that is endless", () => {
@@ -114,16 +111,14 @@ int main() {
     expect(run(numberOf("i <= n"), "4").output).toBe("10");
     expect(run(numberOf("sum -= i"), "4").output).toBe("-6");
     expect(run(numberOf("if (n > 0)"), "4").output).toBe("7");
-    expect(run(numberOf("i != n"), "-1")).toMatchObject({
-      output: undefined,
-      effort: 1250,
-    });
+    const endless = withEffort(run(numberOf("i != n"), "-1"));
+    expect(endless).toMatchObject({ ending: "crashed", effort: 1250 });
   });
 
   test("a run tells which lines it reached", () => {
     build(switched(tree, [], DIALECTS.cpp, { tellsLines: true }));
-    expect([...run(0, "4").lines]).toEqual([3, 4, 5, 6, 8]);
-    expect(run(0, "-1").lines).toContain(7);
+    expect(linesIn(run(0, "4"))).toEqual([3, 4, 5, 6, 8]);
+    expect(linesIn(run(0, "-1"))).toContain(7);
   });
 
   test("a compiler's error is traced to its edit", () => {

@@ -1,10 +1,11 @@
 // The current problem, the catalogue's search, and inputs of a problem that Gridstep does not know.
 
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { matches } from "../../www/catalogue/search";
 import { enter, listed, openTab } from "./tab.js";
 
 const SNAKE = "5\n1\n1 2\n1\n3 D\n";
+const ONE_VIRUS = "3 3\n2 0 0\n0 0 0\n0 0 0\n";
 const SAMPLES = "예제 입력 1\n1 2\n예제 출력 1\n3\n예제 입력 2\n3 4\n예제 출력 2\n7\n";
 
 test("the opening example is no choice, and an input changes the problem", async () => {
@@ -15,10 +16,70 @@ test("the opening example is no choice, and an input changes the problem", async
   expect([problem.name.value, input.choice.value]).toEqual(["dice", "dice"]);
   input.enter("not an input");
   expect([problem.name.value, input.choice.value]).toEqual(["dice", "dice"]);
+  problem.readAs(undefined);
   input.enter(SNAKE);
   expect([problem.name.value, input.choice.value]).toEqual(["snake", undefined]);
   input.draft.clear();
   expect(problem.name.value).toBe("snake");
+});
+
+test("the chosen problem wins, and a problem for which the text is legal is offered", async () => {
+  const { input, problem, session } = await openTab();
+  problem.choose("lab");
+  input.enter(ONE_VIRUS);
+  expect([problem.name.value, session.loaded.value.output]).toEqual(["lab", "5\n"]);
+  problem.choose("tomato");
+  input.enter("2 3\n0 0 0\n0 1 0\n");
+  expect([problem.name.value, session.error.value.code]).toEqual(["tomato", "size-swapped"]);
+  expect(session.offers.value).toEqual(["cameras"]);
+  input.type("3 2\n0 0 0\n0 1 0\n", 1);
+  expect([problem.name.value, session.loaded.value.output]).toEqual(["tomato", "2\n"]);
+});
+
+test("the only legal reading is taken with its rivals in view, and each edit tells it again", async () => {
+  const { input, problem, session } = await openTab();
+  input.enter(ONE_VIRUS);
+  expect([problem.name.value, session.loaded.value.hasRivals]).toEqual(["cameras", true]);
+  input.type(ONE_VIRUS.replace(/0\n$/, "2\n"), 1);
+  expect(session.error.value.candidates).toEqual(["lab", "cameras"]);
+  problem.readAs("lab");
+  expect([problem.name.value, session.loaded.value.output]).toEqual(["lab", "1\n"]);
+  expect(input.text.value).not.toContain("problem");
+});
+
+test.each(["5 x\n1\n1 2\n1\n3 D\n", ""])("a reload keeps the problem of %j", async (edited) => {
+  vi.stubGlobal("performance", { getEntriesByType: () => [{ type: "reload" }], now: Date.now });
+  const tab = await openTab();
+  tab.input.enter(SNAKE);
+  tab.input.type(edited, edited ? 0 : SNAKE.length);
+  await tab.records.flush();
+  tab.input.draft.leaveBookmark();
+  const { input, problem } = await openTab();
+  expect([problem.name.value, input.text.value]).toEqual(["snake", edited]);
+  vi.unstubAllGlobals();
+});
+
+test("a link's name for its problem stays out of the field, and a typed one stays in", async () => {
+  const { input, problem } = await openTab();
+  input.showLink({ text: `; problem: lab\n${ONE_VIRUS}`, game: 0, at: 0 });
+  expect([problem.name.value, input.text.value]).toEqual(["lab", ONE_VIRUS]);
+  input.enter(`; problem: 15683\n${ONE_VIRUS}`);
+  expect([problem.name.value, input.text.value.length]).toEqual(["cameras", ONE_VIRUS.length + 17]);
+  problem.readAs("lab");
+  expect([problem.name.value, input.text.value]).toEqual(["lab", ONE_VIRUS]);
+});
+
+test("a collection and a page of samples wait for the engine's extras", async () => {
+  const tab = await openTab({ isWhole: false });
+  tab.input.enter("#@$.#\nR");
+  expect(tab.problem.name.value).toBe("sokoban");
+  await vi.waitFor(() => expect(tab.session.loaded.value.output).toContain(": complete"));
+  expect((await listed(tab))[0].title.en).toContain("Sokoban");
+
+  const { engine, input } = await openTab({ isWhole: false });
+  input.enter(`; problem: other\n${SAMPLES}`);
+  await engine.complete();
+  expect([input.text.value, input.expected.value]).toEqual(["1 2\n", "3\n"]);
 });
 
 test("a choice keeps an input that fits, and stands in front of one that does not", async () => {
@@ -83,7 +144,7 @@ test("any text is another problem's input once the user has chosen so", async ()
   expect([problem.name.value, input.text.value]).toEqual(["snake", SNAKE]);
 });
 
-test("a slip made while editing is never taken for another problem", async () => {
+test("a typo made while editing is never taken for another problem", async () => {
   const tab = await openTab();
   await enter(tab, SNAKE);
   tab.input.type(`5 5${SNAKE.slice(1)}`, 0);

@@ -3,7 +3,7 @@
 import "fake-indexeddb/auto";
 import { signal } from "@preact/signals";
 import { beforeEach, vi } from "vitest";
-import { importCrate } from "../../scripts/lib/modules.js";
+import { addExtras, importCrate } from "../../scripts/lib/modules.js";
 import { createModel } from "../../www/model";
 import { createEngine } from "../../www/model/engine";
 import { createProgram } from "../../www/model/program";
@@ -28,9 +28,10 @@ beforeEach(() => {
   vi.stubGlobal("requestAnimationFrame", () => {});
 });
 
-export async function openTab() {
-  const engine = createEngine(() => importCrate("engine"));
+export async function openTab({ isWhole = true } = {}) {
+  const engine = createEngine(() => importCrate("engine"), addExtras);
   await engine.start();
+  if (isWhole) await engine.complete();
   const browser = { languages: ["en"], isDark: signal(false), reducedMotion: signal(false) };
   const model = createModel(engine, new Records(), createSettings(browser), signal(undefined));
   const program = createProgram(engine, model.records);

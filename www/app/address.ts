@@ -2,7 +2,7 @@
 
 import { batch } from "@preact/signals";
 import type { Link } from "../model/engine";
-import { contentOf, withPlainLineEnds } from "../model/input";
+import { withPlainLineEnds } from "../model/input";
 import type { Page } from "../playground/state";
 import { OTHER } from "../store/schema";
 import { isReturning } from "../store/values";
@@ -15,10 +15,11 @@ export const playsOnItsOwn = () => isEmbed() && query().has("autoplay");
 /** Opens the first text: what the user has typed by now, the link, their own, or an example. */
 export async function followAddress(page: Page, showProgram: (link: Link) => void): Promise<void> {
   const { engine, session, input, linkRefusal, isEmbed } = page;
-  const { text, draft } = input;
+  const { text, draft, contentOf } = input;
 
   function readLink(): Link | undefined {
-    const opened = engine.workspace.openFragment(location.hash.slice(1));
+    const fragment = engine.isWhole.peek() && location.hash.slice(1);
+    const opened = fragment ? engine.workspace.openFragment(fragment) : undefined;
     linkRefusal.value = opened && "refused" in opened ? opened.refused : null;
     if (!opened || !("link" in opened)) return;
     return { ...opened.link, text: withPlainLineEnds(opened.link.text) };
@@ -30,8 +31,7 @@ export async function followAddress(page: Page, showProgram: (link: Link) => voi
   }
 
   const hasTyped = text.peek() !== "";
-  if (hasTyped && !input.isOther.peek())
-    session.load(text.peek(), session.place.peek(), draft.content.peek().problem);
+  if (hasTyped) input.read(draft.content.peek(), session.place.peek());
   const isResumed = !isEmbed && (await draft.resume());
   const first = readLink();
   /** The text that was in the field when the address was last followed. */
@@ -42,6 +42,7 @@ export async function followAddress(page: Page, showProgram: (link: Link) => voi
   followed ??= text.peek();
 
   addEventListener("hashchange", async () => {
+    if (location.hash) await engine.complete().catch(page.ui.report);
     const link = readLink();
     if (link) {
       followed = contentOf(link).text;

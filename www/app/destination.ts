@@ -32,6 +32,7 @@ export function destinationByContent(
   engine: Engine,
   text: string,
 ): Destination | Promise<Destination> {
+  if (engine.awaitedFor(text)) return "input";
   const kind = engine.isStarted.peek() ? engine.workspace.kindOf(text) : undefined;
   if (kind) return kind;
   return downloaded(import("../languages")).then(

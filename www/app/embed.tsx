@@ -19,9 +19,10 @@ export function Embed() {
   useLooping();
   // Packing a link takes time, so it is brought up to the current move only when it is used.
   const updateLink = ({ currentTarget }: { currentTarget: HTMLAnchorElement }) => {
-    if (session.move.value)
+    if (session.move.value && engine.isWhole.value)
       currentTarget.href = addressOf(engine, {
-        text: input.namedText.value,
+        text: input.text.value,
+        problem: input.linkedProblem.value,
         ...session.place.value,
       });
   };

@@ -5,7 +5,7 @@ import type { Text } from "../text";
 
 /** The engine's limit on a text, in MiB. A file in UTF-16 takes twice that. */
 const MOST_TEXT = 16;
-/** Random bytes have over 400 control characters in this many, and Korean in UTF-16 without its mark has a few. */
+/** Random bytes have over 400 control characters in this many. */
 const SAMPLE = 4096;
 const MOST_CONTROLS = 64;
 
@@ -21,12 +21,13 @@ export async function readFile(
   if (!bytes) return { refusal: t.unreadableFile };
   const text = (await decoder()).decode(new Uint8Array(bytes));
   if (!isText(file, text)) return { refusal: t.notText };
+  if (text.includes("\0")) return { refusal: t.unmarkedUtf16 };
   return text.length > MOST_TEXT << 20 ? tooLarge : { text };
 }
 
-/** A stray control character is left for the reader to point at. */
+/** A stray control character is left for the reader to point at. NULs are a sign of UTF-16. */
 function isText({ type }: File, decoded: string): boolean {
-  const controls = decoded.slice(0, SAMPLE).match(/[^\P{Cc}\s]/gu) ?? [];
+  const controls = decoded.slice(0, SAMPLE).match(/[^\P{Cc}\s\0]/gu) ?? [];
   return controls.length <= MOST_CONTROLS && !/^(image|audio)\/|pdf|zip/.test(type);
 }
 

@@ -1,9 +1,8 @@
 // The name, the problem, the ways to the dialogs and the checker, and the language and theme switches.
 
-import type { ComponentChild } from "preact";
 import { Sprite } from "../playground/sprite";
 import { usePage } from "../playground/state";
-import { ShareDialog } from "../share/dialog";
+import { openSharing } from "../share/open";
 import { Button, IconButton } from "../ui/controls";
 import { Icon } from "../ui/icon";
 import { useText } from "../ui/state";
@@ -13,18 +12,20 @@ import type { Tools } from "./tools";
 const MOST_NAMED = 4;
 
 export function Header({ tools }: { tools: Tools }) {
-  const { settings, input, panels, isReady, checkButton, ui } = usePage();
+  const page = usePage();
+  const { settings, input, panels, isReady, checkButton, ui } = page;
   const { t, locale } = useText();
   const otherLocale = locale === "ko" ? "en" : "ko";
   const isDark = settings.isDark.value;
   const hasChecker = Boolean(tools.checker.loaded.value);
 
-  const open = (dialog: ComponentChild) => isReady.value && ui.openDialog(dialog);
   const hasInput = input.text.value.trim() !== "" || input.isOther.value;
-  const share = () =>
-    hasInput ? open(<ShareDialog loadProgram={tools.program} />) : ui.toast(t.nothingToShare);
+  function share(): void {
+    if (!hasInput) ui.toast(t.nothingToShare);
+    else if (isReady.value) openSharing(page, tools.program).catch(ui.report);
+  }
   return (
-    <header class="top row">
+    <header class="top">
       <h1>
         <Logo />
         <span>Gridstep</span>

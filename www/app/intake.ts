@@ -83,6 +83,8 @@ export function createIntake(page: Page, tools: Tools) {
       else location.hash = fragment;
       return;
     }
+    // If that fails, the input keeps the text and says so.
+    if (engine.awaitedFor(text)) await engine.complete().catch(() => {});
     const destination = destinationByName(fileName, field) ?? destinationByContent(engine, text);
     receivers[typeof destination === "string" ? destination : await destination](text, fileName);
   }

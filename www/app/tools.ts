@@ -30,8 +30,8 @@ export function createTools(page: Page, deployment: Deployment) {
       const [module] = await Promise.all([
         downloaded(load()).catch(importFailed),
         loadStyles(styles),
+        engine.complete(),
       ]);
-      await engine.whenStarted;
       loaded.value = await make(module);
     });
     async function get(): Promise<Made | undefined> {

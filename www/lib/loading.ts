@@ -41,11 +41,29 @@ async function loadCrate<Module>({ glue, binary }: WasmFiles, earlier: number): 
     downloaded(import(address.href)),
     fetchFile(binary, earlier ? { cache: "reload" } : {}),
   ]);
-  await downloaded(module.default({ module_or_path: response })).catch((thrown) => {
-    // A file that was cut on its way does not compile.
-    throw thrown instanceof WebAssembly.CompileError ? new LoadFailure(binary) : thrown;
-  });
+  await compiled(module.default({ module_or_path: response }));
   return module;
+}
+
+/** A file that was cut on its way does not compile. */
+function compiled<T>(compiling: Promise<T>): Promise<T> {
+  return downloaded(compiling).catch((thrown) => {
+    throw thrown instanceof WebAssembly.CompileError ? new LoadFailure(thrown.message) : thrown;
+  });
+}
+
+/** Gives a function that downloads a crate's extras, and adds them to any instance that it is given. */
+export function extrasLoader({ extras }: WasmFiles) {
+  let loads = 0;
+  const download = once(async () => {
+    const response = await fetchFile(extras ?? "", loads++ ? { cache: "reload" } : {});
+    return compiled(response.arrayBuffer().then(WebAssembly.compile));
+  });
+  return async (crate?: { default(): Promise<object> }): Promise<void> => {
+    const module = extras && (await download());
+    if (!module || !crate) return;
+    await WebAssembly.instantiate(module, { primary: { ...(await crate.default()) } });
+  };
 }
 
 export async function loadStyles(name: string, options?: RequestInit): Promise<void> {

@@ -4,12 +4,10 @@ import { computed, effect, signal } from "@preact/signals";
 import { Draft } from "../store/draft";
 import { absorbTwins, fingerprintOf, newEntry } from "../store/entries";
 import type { Records } from "../store/records";
-import { type InputContent, OTHER } from "../store/schema";
+import { type InputContent, OTHER, type Place } from "../store/schema";
 import { inEachLocale } from "../text";
 import type { Engine, Link, Phrase } from "./engine";
 import type { Session } from "./session";
-
-const NAMING_LINE = /^; problem: *(\S*).*\n?/;
 
 /** Reading a longer text after every key would hold up the typing. */
 const HUGE = 300_000;
@@ -20,11 +18,14 @@ export function createInput(engine: Engine, session: Session, records: Records) 
   let isTyping = false;
   const draft = new Draft<InputContent>(records, {
     kind: "input",
-    blank: (previous) => ({ text: "", problem: previous?.problem === OTHER ? OTHER : undefined }),
-    onText({ text, problem }, place) {
-      const load = isTyping && text.length > HUGE ? session.loadAfterPause : session.load;
-      load(problem === OTHER ? "" : text, place, problem);
+    blank: (previous) => ({ text: "", problem: previous && lastProblem(previous) }),
+    upgrade(content) {
+      if (content.problem || content.isUntold || content.text.trim() === "") return content;
+      const problem =
+        !engine.awaitedFor(content.text) && engine.workspace.impliedProblem(content.text);
+      return problem ? { ...content, problem } : { ...content, isUntold: true };
     },
+    onText: read,
     titleOf: ({ problem }) => (problem === OTHER ? otherTitle() : titleOf(session)),
   });
   const text = computed(() => draft.content.value.text);
@@ -33,6 +34,8 @@ export function createInput(engine: Engine, session: Session, records: Records) 
   const choice = signal<string | undefined>(undefined);
   /** Set whenever a text with several samples has been split, to how many there were. */
   const lastSplit = signal<{ samples: number } | undefined>(undefined);
+  /** Set whenever the reader of a collection could not be downloaded. */
+  const failure = signal<{ thrown: unknown } | undefined>(undefined);
   /** The text of the last link. It is stored once an output is pasted for it, and is a sample still. */
   let linked = "";
   /** The content just after a new expected output has taken another's place, ahead of its input. */
@@ -40,6 +43,32 @@ export function createInput(engine: Engine, session: Session, records: Records) 
 
   effect(() => {
     if (session.isCurrent.value) draft.moveTo(session.place.value);
+  });
+
+  function read(content: InputContent, place: Place): void {
+    const isAwaited = content.problem !== OTHER && engine.awaitedFor(content.text);
+    const load = isTyping && content.text.length > HUGE ? session.loadAfterPause : session.load;
+    load(content.problem === OTHER || isAwaited ? { text: "" } : content, place);
+    if (isAwaited) readOnceWhole(content, place).catch((thrown) => (failure.value = { thrown }));
+  }
+
+  async function readOnceWhole(content: InputContent, place: Place): Promise<void> {
+    await engine.complete();
+    if (content.text !== text.peek()) return;
+    read(draft.content.peek(), place);
+    draft.retitle();
+  }
+
+  /** It stays while the field is empty, or holds a text that cannot be read. */
+  function lastProblem({ problem }: InputContent): string | undefined {
+    return problem === OTHER ? OTHER : (session.problem.value?.name ?? problem);
+  }
+
+  // Samples that came ahead of the engine's extras are split once those are here.
+  engine.isWhole.subscribe((isWhole) => {
+    const hasSamples =
+      isWhole && isOther.peek() && engine.workspace.samplesIn(text.peek()).length > 0;
+    if (hasSamples && draft.id.peek()) alter(firstSampleOf(text.peek()));
   });
 
   /** For any change but one of the moves. A puzzle or a file that is changed is no longer that. */
@@ -50,9 +79,8 @@ export function createInput(engine: Engine, session: Session, records: Records) 
   }
 
   /** Gives the first sample of a text, and stores each further one as an input of its own. */
-  function firstSampleOf(whole: string): InputContent {
-    const text = whole.replace(NAMING_LINE, "");
-    const samples = engine.isStarted.peek() ? engine.workspace.samplesIn(text) : [];
+  function firstSampleOf(text: string): InputContent {
+    const samples = engine.isWhole.peek() ? engine.workspace.samplesIn(text) : [];
     const [first, ...rest] = samples.map(({ input, expected }) => ({
       text: input,
       expected,
@@ -68,53 +96,44 @@ export function createInput(engine: Engine, session: Session, records: Records) 
     return first ?? { text, problem: OTHER };
   }
 
-  /** The name to keep with a text. Many problems share a shape, so an edit must not make it another's. */
-  function keptName(problem: string | undefined): string | undefined {
-    return engine.problemNamed(problem)?.hasPrecedence === false ? problem : undefined;
+  /** The chosen problem wins. Without one, only a text that no other problem can play is settled. */
+  function told(text: string, problem = choice.peek()): InputContent {
+    if (problem) return { text, problem, isUntold: undefined };
+    const awaited = engine.awaitedFor(text);
+    if (awaited) return { text, problem: awaited, isUntold: true };
+    const { likeliest, count } = engine.workspace.readingsOf(text);
+    const last = isOther.peek() ? undefined : lastProblem(draft.content.peek());
+    return { text, problem: likeliest ?? last, isUntold: count === 1 ? undefined : true };
   }
 
-  /** The content that makes a text a problem's input, if it fits that. */
-  function readingAs(problem: string, text: string): InputContent | undefined {
-    const { workspace } = engine;
-    if (workspace.readingOf(text, problem)?.problem !== problem) return;
-    const needsNoName = keptName(problem) || workspace.readingOf(text)?.problem === problem;
-    return { text: needsNoName ? text : named(problem, text), problem: keptName(problem) };
-  }
-
-  /** A text that cannot be read gets the errors of the problem that was chosen. */
-  function told(text: string, chosen: string | undefined): InputContent {
-    if (!engine.isStarted.peek()) return { text };
-    const fitting = chosen && readingAs(chosen, text);
-    if (fitting) return fitting;
-    const reading = engine.workspace.readingOf(text);
-    const isBroken = !reading && chosen && engine.workspace.kindOf(text) !== "input";
-    return { text, problem: keptName(isBroken ? chosen : reading?.problem) };
-  }
-
-  /** A new text of the user's. It is for the problem that they chose, if it fits that. */
+  /** A new text of the user's. */
   function enter(entered: string, fileName?: string): void {
-    const chosen = choice.peek();
-    const isPlainlyKnown = () => {
-      const reading = chosen === OTHER ? undefined : engine.workspace.readingOf(entered);
-      return reading?.isLegal && !keptName(reading.problem);
-    };
-    if (nameIn(entered) === OTHER || (isOther.peek() && !isPlainlyKnown())) {
+    if (!engine.isStarted.peek()) {
+      draft.begin({ text: entered, isUntold: true, fileName });
+      return;
+    }
+    const { workspace } = engine;
+    const named = workspace.withoutName(entered);
+    const staysOther = () =>
+      choice.peek() === OTHER ||
+      engine.awaitedFor(entered) ||
+      !workspace.readingsOf(entered).isUnmistakable;
+    if (named?.problem ? named.problem === OTHER : isOther.peek() && staysOther()) {
       // The expected output may have been given first.
       const now = draft.content.peek();
-      const sample = { ...firstSampleOf(entered), fileName };
+      const sample = { ...firstSampleOf(named?.problem ? named.text : entered), fileName };
       if (now === awaitingInput) draft.change(sample);
       else draft.begin({ expected: now.text.trim() === "" ? now.expected : undefined, ...sample });
     } else {
-      draft.begin({ ...told(entered, chosen), fileName });
+      draft.begin({ ...told(entered, named?.problem), fileName });
     }
   }
 
-  /** A text as a link holds it, which must tell its problem by itself. */
-  function withItsName(text: string): string {
-    const name = isOther.value
-      ? OTHER
-      : (draft.content.value.problem ?? keptName(session.problem.value?.name));
-    return name && !nameIn(text) ? named(name, text) : text;
+  /** What a link puts into the fields. */
+  function contentOf({ text, expected }: { text: string; expected?: string }): InputContent {
+    const named = engine.workspace.withoutName(text);
+    if (!named?.problem) return { text };
+    return named.problem === OTHER ? { ...named, expected } : named;
   }
 
   return {
@@ -124,15 +143,20 @@ export function createInput(engine: Engine, session: Session, records: Records) 
     expected: computed(() => draft.content.value.expected ?? ""),
     choice,
     lastSplit,
+    failure,
+    read,
     alter,
     enter,
-    /** The problem that the text names on its first line. */
-    namedProblem: computed(() => nameIn(text.value)),
-    withItsName,
-    namedText: computed(() => withItsName(text.value)),
+    contentOf,
+    problem: computed(() => lastProblem(draft.content.value)),
+    /** The problem that a link to the text names, unless that is still in doubt. */
+    linkedProblem: computed(() => {
+      const content = draft.content.value;
+      return content.isUntold && !session.isCurrent.value ? undefined : lastProblem(content);
+    }),
 
     showExample(problem = engine.problems.peek()[0], text = problem?.example ?? ""): void {
-      draft.showSample({ text, problem: keptName(problem?.name), isExample: true });
+      draft.showSample({ text, problem: problem?.name, isExample: true });
     },
 
     /** `problem` is for a text that does not name its own. */
@@ -140,7 +164,7 @@ export function createInput(engine: Engine, session: Session, records: Records) 
       { game, at, ...link }: Pick<Link, "text" | "game" | "at"> & Partial<Link>,
       problem?: string,
     ): void {
-      const content = { problem: keptName(problem), ...contentOf(link) };
+      const content = { problem, ...contentOf(link) };
       linked = content.text;
       draft.showSample(content, { game, at });
     },
@@ -165,14 +189,14 @@ export function createInput(engine: Engine, session: Session, records: Records) 
         return;
       }
       isTyping = true;
-      alter({ text: edited });
+      alter({ text: edited, problem: lastProblem(draft.content.peek()) });
       isTyping = false;
     },
 
     /** An edit of the expected output. One that replaces it whole leaves the old sample in My work. */
     expect(expected: string, replacesAll: boolean): void {
       const old = draft.content.peek();
-      if (replacesAll && engine.workspace.samplesIn(expected).length > 0) {
+      if (replacesAll && engine.isWhole.peek() && engine.workspace.samplesIn(expected).length > 0) {
         draft.begin(firstSampleOf(expected));
       } else if (replacesAll && old.expected?.trim()) {
         draft.branch({ expected });
@@ -188,21 +212,15 @@ export function createInput(engine: Engine, session: Session, records: Records) 
       return Boolean(draft.content.peek().isExample) || (isSample && pasted.trim().includes("\n"));
     },
 
-    /** The name goes into the text, so that a reload, a link and the terminal all read it alike. */
-    nameProblem(name: string): void {
-      const rest = text.peek().replace(NAMING_LINE, "");
-      draft.change({ text: name ? named(name, rest) : rest, problem: undefined });
-    },
-
-    /** Makes the text a problem's input, and tells whether it fits. Any text fits `OTHER`. */
-    readAs(problem: string): boolean {
-      if (problem === OTHER) {
-        alter(firstSampleOf(text.peek()));
-        return true;
-      }
-      const fitting = readingAs(problem, text.peek());
-      if (fitting) alter(fitting);
-      return fitting !== undefined;
+    /** Makes the text a problem's input, even if it is wrong for that. With none, it is told again. */
+    readAs(problem: string | undefined): void {
+      // A line that names another problem would overrule the user.
+      const named = engine.workspace.withoutName(text.peek());
+      const rest =
+        named && (named.problem !== problem || problem === OTHER) ? named.text : text.peek();
+      alter(
+        problem === OTHER ? { ...firstSampleOf(rest), isUntold: undefined } : told(rest, problem),
+      );
     },
 
     /** What a program gets on its standard input. */
@@ -211,20 +229,6 @@ export function createInput(engine: Engine, session: Session, records: Records) 
         ? asTyped(text.peek()).replace(/[^\n]$/, "$&\n")
         : engine.workspace.cleanInput(),
   };
-}
-
-function nameIn(text: string): string | undefined {
-  return text.match(NAMING_LINE)?.[1];
-}
-
-function named(problem: string, text: string): string {
-  return `; problem: ${problem}\n${text}`;
-}
-
-/** What a link puts into the fields. */
-export function contentOf({ text, expected }: { text: string; expected?: string }): InputContent {
-  if (nameIn(text) !== OTHER) return { text };
-  return { text: text.replace(NAMING_LINE, ""), expected, problem: OTHER };
 }
 
 /** Without the no-break and invisible spaces that a copy from a web page brings along. */

@@ -1,6 +1,6 @@
 // The one current problem, which the board and the checker share. It follows the input.
 
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed } from "@preact/signals";
 import { OTHER } from "../store/schema";
 import { inEachLocale } from "../text";
 import type { Engine, Phrase } from "./engine";
@@ -10,15 +10,7 @@ import type { Session } from "./session";
 export type CurrentProblem = ReturnType<typeof createCurrentProblem>;
 
 export function createCurrentProblem(engine: Engine, session: Session, input: Input) {
-  /** It stays while the field is empty, or holds a text that cannot be read. */
-  const lastRead = signal<string | undefined>(undefined);
-  session.problem.subscribe((problem) => {
-    if (problem) lastRead.value = problem.name;
-  });
-  const name = computed(() => {
-    if (input.isOther.value) return OTHER;
-    return session.problem.value?.name ?? lastRead.value ?? engine.problems.value[0]?.name;
-  });
+  const name = computed(() => input.problem.value ?? engine.problems.value[0]?.name);
   name.subscribe((current) => {
     if (current !== input.choice.value) input.choice.value = undefined;
   });
@@ -27,12 +19,15 @@ export function createCurrentProblem(engine: Engine, session: Session, input: In
   function show(wanted: string): void {
     const { text, isExample } = input.draft.content.peek();
     const hasOwnText = text.trim() !== "" && !isExample;
-    const isSettled = !session.error.peek()?.candidates;
+    const isSettled = !input.draft.content.peek().isUntold;
     if (wanted === name.peek() && isSettled && (text.trim() !== "" || wanted === OTHER)) return;
     const isInDoubt = session.messages.peek().length > 0 && !session.loaded.peek()?.isCollection;
-    const mayFit = wanted !== OTHER || isInDoubt;
-    if (hasOwnText && mayFit && input.readAs(wanted)) return;
-    showExample(wanted);
+    const mayBeIts = () =>
+      wanted === OTHER
+        ? isInDoubt
+        : wanted === name.peek() || engine.workspace.canPlay(wanted, text);
+    if (hasOwnText && mayBeIts()) input.readAs(wanted);
+    else showExample(wanted);
   }
 
   function showExample(wanted: string): void {
@@ -51,6 +46,14 @@ export function createCurrentProblem(engine: Engine, session: Session, input: In
       batch(() => {
         show(wanted);
         input.choice.value = wanted;
+      });
+    },
+
+    /** Keeps the text, whatever it is. With no problem, that is told from the text again. */
+    readAs(wanted: string | undefined): void {
+      batch(() => {
+        input.choice.value = wanted;
+        input.readAs(wanted);
       });
     },
 

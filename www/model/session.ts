@@ -3,7 +3,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { range } from "../lib/numbers";
 import { differingStretch } from "../lib/stretch";
-import type { Place } from "../store/schema";
+import type { Content, Place } from "../store/schema";
 import {
   asInputError,
   type Cell,
@@ -16,8 +16,8 @@ import {
 } from "./engine";
 
 interface Snapshots {
-  /** The last text that could be read, and what was found in it. */
-  loaded: InputSnapshot & { text: string };
+  /** The last text that could be read, what was found in it, and whether other problems could be meant. */
+  loaded: InputSnapshot & { text: string; hasRivals: boolean };
   game: GameSnapshot;
   move: MoveSnapshot;
 }
@@ -34,6 +34,8 @@ export function createSession(engine: Engine) {
 
   /** Whether that text may well be for a problem that Gridstep does not know. */
   const isForeign = signal(false);
+  /** The other problems for which it is legal. */
+  const offers = signal<string[]>([]);
 
   /** Set while a text waits to be read. */
   const waiting = signal<ReturnType<typeof setTimeout> | undefined>(undefined);
@@ -60,38 +62,48 @@ export function createSession(engine: Engine) {
     });
   }
 
-  function loadAfterPause(text: string, place: Place, problem?: string): void {
-    clearTimeout(waiting.peek());
-    waiting.value = setTimeout(() => load(text, place, problem), PAUSE);
+  function unload(): void {
+    engine.workspace.unload();
+    forget();
   }
 
-  function load(text: string, place: Place, problem?: string): void {
+  function loadAfterPause(content: Content, place: Place): void {
+    clearTimeout(waiting.peek());
+    waiting.value = setTimeout(() => load(content, place), PAUSE);
+  }
+
+  function load(content: Content, place: Place): void {
     clearTimeout(waiting.peek());
     batch(() => {
       waiting.value = undefined;
-      if (engine.isStarted.peek()) read(text, place, problem);
+      if (engine.isStarted.peek()) read(content, place);
     });
   }
 
-  function read(text: string, place: Place, problem?: string): void {
+  function read({ text, problem, isUntold }: Content, place: Place): void {
     const { workspace } = engine;
     // Emptying the field is the usual step before a paste, and no mistake.
     if (text.trim() === "") {
-      workspace.unload();
-      forget();
+      unload();
       return;
     }
+    const readings = isUntold ? workspace.readingsOf(text) : undefined;
     try {
-      const input = { ...workspace.load(text, problem), text };
+      const found = workspace.load(text, readings ? readings.likeliest : problem);
+      const input = { ...found, text, hasRivals: (readings?.count ?? 0) > 1 };
       const opens = input.found.games[place.game]?.broken === false;
       if (opens) workspace.select(place.game);
       const at = opens ? place.at : 0;
       snapshots.value = { loaded: input, game: workspace.game(), move: workspace.seek(at) };
       error.value = null;
     } catch (thrown) {
-      error.value = asInputError(thrown);
-      const isOfOurs = error.value.candidates || isEditOf(loaded.peek()?.text, text);
+      const cause = asInputError(thrown);
+      const isOfOurs = cause.candidates || isEditOf(loaded.peek()?.text, text);
+      // The last good game stays on screen only if it is of this text's problem.
+      if (problem && loaded.peek()?.found.rules !== problem) unload();
+      error.value = cause;
       isForeign.value = !isOfOurs && workspace.isForeign(text);
+      offers.value = readings ? [] : workspace.readingsOf(text).legal;
     }
   }
 
@@ -122,6 +134,7 @@ export function createSession(engine: Engine) {
     isCurrent,
     error: computed(() => error.value),
     isForeign: computed(() => isForeign.value && error.value !== null),
+    offers: computed(() => (error.value ? offers.value : [])),
     isStale: computed(() => Boolean(loaded.value && error.value)),
     /** The same for all texts that hold the same games. A text with an error has none. */
     identity: computed(() => (isCurrent.value ? loaded.value?.identity : undefined)),

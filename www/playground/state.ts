@@ -95,6 +95,7 @@ function announceChanges({ input, problem }: Model, ui: Ui, isReady: ReadonlySig
     const isByOwnText = isReady.value && input.draft.id.value && name !== input.choice.value;
     if (isByOwnText) ui.toast(t.problemChanged(say(problem.label())));
   });
+  input.failure.subscribe((failure) => failure && ui.report(failure.thrown));
   input.lastSplit.subscribe((split) => split && ui.toast(ui.text.value.t.samples(split.samples)));
 }
 

@@ -1,11 +1,9 @@
 // The share dialog: a link, a snippet to embed, and pictures.
-//
-// The link comes with the first load, since Safari allows a copy only straight after the press.
 
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Program } from "../model/program";
-import { usePage } from "../playground/state";
+import { type Page, usePage } from "../playground/state";
 import { START } from "../store/entries";
 import { Button, Checkbox } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
@@ -17,34 +15,56 @@ import { addressOf } from "./link";
 /** Some chat apps cut a message here. */
 const LONG_LINK = 2000;
 
-export function ShareDialog({ loadProgram }: { loadProgram(): Promise<Program> }) {
-  const { engine, session, input, ui } = usePage();
+/** A text that cannot be read is shared as it is: the error may be the very question. */
+function linkTo({ session, input }: Page) {
+  return {
+    text: input.text.peek(),
+    problem: input.linkedProblem.peek(),
+    expected: input.isOther.peek() ? input.expected.peek() : "",
+    ...(session.isCurrent.peek() ? session.place.peek() : START),
+  };
+}
+
+/** What the dialog shows at first. */
+export function plainAddress(page: Page): string {
+  return addressOf(page.engine, linkTo(page));
+}
+
+interface Props {
+  loadProgram(): Promise<Program>;
+  /** Whether the press has copied the first address. */
+  wasCopied: Promise<boolean>;
+}
+
+export function ShareDialog({ loadProgram, wasCopied }: Props) {
+  const page = usePage();
+  const { engine, session, input, ui } = page;
   const { t } = useText();
   const words = t.sharing;
   const isOther = input.isOther.value;
-  // A text that cannot be read is shared as it is: the error may be the very question.
   const move = session.isCurrent.value ? session.move.value : undefined;
-  const link = useSignal({ text: input.namedText.value, ...(move ? session.place.value : START) });
+  const link = useSignal(linkTo(page));
   const program = useModule(loadProgram, () => {});
   const includesProgram = useSignal(false);
   const address = useMemo(() => {
-    const expected = isOther ? input.expected.peek() : "";
     const included = includesProgram.value ? program : undefined;
     const language = included?.language.peek() && included.languageId.peek();
-    return addressOf(engine, { ...link.value, expected, program: included?.code.peek(), language });
+    return addressOf(engine, { ...link.value, program: included?.code.peek(), language });
   }, [link.value, includesProgram.value]);
   const extras = useModule(() => import("./extras"), ui.report);
 
   const linkField = useRef<HTMLInputElement>(null);
   const copyLink = () => copy(ui, address, linkField.current);
+  const isFirst = useRef(true);
   useLayoutEffect(() => {
     linkField.current?.focus();
-    void copyLink();
+    void copy(ui, address, linkField.current, isFirst.current ? wasCopied : undefined);
+    isFirst.current = false;
   }, [address]);
 
   const canShorten = move && session.gameCount.value > 1 && link.value.text === input.text.value;
   const shorten = () => {
-    link.value = { ...link.value, text: input.withItsName(engine.workspace.gameAlone()), game: 0 };
+    link.value = { ...link.value, text: engine.workspace.gameAlone(), game: 0 };
   };
   return (
     <Dialog id="sharing" title={t.share}>

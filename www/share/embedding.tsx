@@ -2,15 +2,14 @@
 
 import { useSignal } from "@preact/signals";
 import { useMemo, useRef } from "preact/hooks";
-import type { Link } from "../model/engine";
 import { usePage } from "../playground/state";
 import { Button, Checkbox } from "../ui/controls";
 import { useText, useWords } from "../ui/state";
 import { copy } from "../ui/taking";
-import { addressOf } from "./link";
+import { addressOf, type Shared } from "./link";
 import { WORDS } from "./words";
 
-export function Embedding({ link }: { link: Partial<Link> }) {
+export function Embedding({ link }: { link: Shared }) {
   const { engine, session, ui } = usePage();
   const { t, say } = useText();
   const words = useWords(WORDS);

@@ -38,6 +38,7 @@ const SavedRecord = v.object({
     histories: v.optional(v.array(history)),
     language: optionalText,
     problem: optionalText,
+    isUntold: v.optional(v.boolean()),
     chosen: v.optional(v.looseObject({ language: optionalText, problem: optionalText })),
   }),
 });

@@ -13,6 +13,8 @@ interface Options<C> {
   kind: Kind;
   /** The empty field, as it is at first or after some content. */
   blank(previous?: C): C;
+  /** Fills in what an older release did not store. */
+  upgrade?(content: C): C;
   /** Called with each new text before it is stored, and when it is to be read as another problem's. */
   onText?(content: C, place: Place): void;
   titleOf(content: C): Phrase | null;
@@ -203,8 +205,8 @@ export class Draft<C extends Content> {
   }
 
   #take(content: C): void {
-    const { text, problem } = this.content.peek();
-    if (content.text !== text || content.problem !== problem)
+    const { text, problem, isUntold } = this.content.peek();
+    if (content.text !== text || content.problem !== problem || content.isUntold !== isUntold)
       this.#options.onText?.(content, this.#place);
     this.#previous = undefined;
     this.content.value = content;
@@ -217,8 +219,13 @@ export class Draft<C extends Content> {
       else this.behind.value = undefined;
       this.#replace({ ...this.#options.blank(), ...content }, place, summary);
     });
-    const title = this.#options.titleOf(this.content.peek()) ?? summary.title;
-    void this.#records.amend(summary.id, { title, used: Date.now() });
+    this.retitle({ used: Date.now() });
+  }
+
+  /** For a text that can be read now, and perhaps could not when it was stored. */
+  retitle(others: Partial<Summary> = {}): void {
+    const [id, title] = [this.id.peek(), this.#options.titleOf(this.content.peek())];
+    if (id) void this.#records.amend(id, title ? { title, ...others } : others);
   }
 
   #standInFront(): void {
@@ -226,7 +233,8 @@ export class Draft<C extends Content> {
     if (this.id.peek() && !this.content.peek().puzzle) this.behind.value = this.id.peek();
   }
 
-  #replace(content: C, place: Place, opened: Summary | undefined): void {
+  #replace(given: C, place: Place, opened: Summary | undefined): void {
+    const content = this.#options.upgrade?.(given) ?? given;
     this.#storePlace();
     this.#replaced = this.content.peek().text;
     this.#previous = this.#bookmark();

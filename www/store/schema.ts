@@ -17,8 +17,10 @@ export interface Content {
   puzzle?: string;
   /** Of the collection's file as it was opened, for as long as only moves have been added. */
   fingerprint?: string;
-  /** For an input it is `OTHER`, or a problem that the text alone might not tell. */
+  /** A problem's name, or `OTHER`. Inputs that were stored by older releases may lack it. */
   problem?: string;
+  /** Whether `problem` is only the last that was shown, so that each edit tells it from the text again. */
+  isUntold?: boolean;
   /** The right output, for an input of that problem. */
   expected?: string;
 }

@@ -14,7 +14,10 @@ export const ko: typeof en = {
   mayNotKnow:
     "Gridstep이 모르는 문제의 입력일 수 있습니다. 그래도 내 코드는 실행해 볼 수 있습니다.",
   useAnotherProblem: "‘다른 문제’로 실행하기",
-  alsoReadsAs: (problem) => `${problem} 입력으로도 읽힙니다. 그 문제로 바꾸기`,
+  alsoReadsAs: (problem) => `${problem} 입력으로 읽을 수 있습니다. 그 문제로 바꾸기`,
+  onlyLegal: (problem) =>
+    `${problem} 입력으로 읽었습니다. 다른 문제로도 읽히지만, 그 문제의 입력 조건에는 맞지 않습니다.`,
+  takenFor: (problem) => `${problem} 입력으로 보고 읽었습니다.`,
   otherPlaceholder: "입력을 붙여 넣으세요. 예제 입력과 출력을 제목째 한꺼번에 붙여 넣어도 됩니다.",
   expectedTitle: "예제 출력",
   expectedPlaceholder: "문제에 나온 정답을 넣으면 비교해 줍니다(선택).",
@@ -41,6 +44,7 @@ export const ko: typeof en = {
   cannotOpen: (name, cause) => `${name} 파일을 열지 않았습니다. ${cause}`,
   fileTooLarge: (most) => `한도인 ${most} MiB를 넘습니다.`,
   notText: "텍스트 파일이 아닙니다.",
+  unmarkedUtf16: "바이트 순서 표시(BOM)가 없는 UTF-16 파일로 보입니다. UTF-8로 다시 저장해 주세요.",
   unreadableFile: "파일을 읽을 수 없습니다.",
   recordGone: "다른 탭에서 바뀌었거나 삭제되었습니다. ‘내 작업’에서 찾아보세요.",
   gameCount: (count) => `게임 ${n(count)}개`,

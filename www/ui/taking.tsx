@@ -8,12 +8,18 @@ import { type Ui, useText, useUi } from "./state";
 type Field = HTMLInputElement | HTMLTextAreaElement;
 
 /** If the clipboard is refused, the text is selected: in `field`, or else in a dialog. */
-export async function copy(ui: Ui, text: string, field?: Field | null): Promise<void> {
+export async function copy(
+  ui: Ui,
+  text: string,
+  field?: Field | null,
+  wasCopied?: Promise<boolean>,
+): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
     ui.toast(ui.text.value.t.copied);
   } catch {
-    if (field) copySelected(ui, field);
+    if (await wasCopied) ui.toast(ui.text.value.t.copied);
+    else if (field) copySelected(ui, field);
     else ui.openDialog(<TextDialog text={text} copies />);
   }
 }

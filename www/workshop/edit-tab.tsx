@@ -76,7 +76,7 @@ export function NewBoards({ guides }: { guides: Guide[] }) {
         <Button
           key={name}
           aria-label={`${words.newBoard}: ${say(title)}`}
-          onClick={() => input.draft.showSample({ text: newBoard })}
+          onClick={() => input.draft.showSample({ text: newBoard, problem: name })}
         >
           {say(title)}
         </Button>

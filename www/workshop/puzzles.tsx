@@ -10,6 +10,7 @@ import { WORDS } from "./words";
 
 interface Puzzle {
   id: string;
+  problem: string;
   number: number;
   title: string | undefined;
   text: string;
@@ -18,6 +19,7 @@ interface Puzzle {
 function puzzlesOf({ name, puzzles }: Guide): Puzzle[] {
   return puzzles.split("\n\n").map((text, index) => ({
     id: `${name}/${index + 1}`,
+    problem: name,
     number: index + 1,
     title: text.match(/Title: (.*)/)?.[1],
     text: `${text.trimEnd()}\n`,
@@ -33,7 +35,7 @@ async function open(page: Page, puzzle: Puzzle): Promise<void> {
   // An earlier release kept a puzzle that was painted on as that puzzle.
   const isSame = played && startOf(page, played) === startOf(page, puzzle.text);
   if (isSame && (await input.draft.open(progress.id))) session.seek(END);
-  else input.draft.showSample({ text: puzzle.text, puzzle: puzzle.id });
+  else input.draft.showSample({ text: puzzle.text, problem: puzzle.problem, puzzle: puzzle.id });
 }
 
 function startOf({ engine }: Page, text: string): string | undefined {

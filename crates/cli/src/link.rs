@@ -3,14 +3,14 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use gridstep_engine::read::{self, NAMING, sample};
-use gridstep_engine::{Info, Link, Timeline, judge_input, limits};
-use gridstep_problems::ALL;
+use gridstep_engine::read::sample;
+use gridstep_engine::{Link, Timeline, judge_input, limits};
+use gridstep_problems::naming::{OTHER, with_name, without_name};
 
 use crate::check::languages::Language;
 use crate::failure::Failure;
 use crate::report;
-use crate::source::{InputArgs, OTHER, text_of};
+use crate::source::{InputArgs, text_of};
 use crate::words::{self, say};
 
 /// Some chat apps cut a message here.
@@ -47,16 +47,6 @@ pub fn address(base: &str, link: &Link) -> String {
     format!("{base}#{}", link.fragment())
 }
 
-/// A text that only its values tie to a problem gets its name, since a later problem might fit it too.
-pub fn named_if_need_be(text: String, info: &Info) -> String {
-    let reads_alike = || gridstep_problems::read(&text).is_ok_and(|told| told.rules() == info.name);
-    if info.has_precedence && reads_alike() {
-        text
-    } else {
-        format!("{NAMING} {}\n{text}", info.name)
-    }
-}
-
 pub fn link(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let is_other = args.input.is_for_another_problem();
     let mut link = if is_other { to_any_text(args)? } else { to_a_move(args)? };
@@ -85,7 +75,7 @@ fn to_any_text(args: &Args) -> Result<Link, Failure> {
         Some(path) => text_of(Some(path))?,
         None => sample.expected,
     };
-    Ok(Link { text: format!("{NAMING} {OTHER}\n{}", sample.input), expected, ..Link::default() })
+    Ok(Link { text: with_name(&sample.input, OTHER), expected, ..Link::default() })
 }
 
 fn to_a_move(args: &Args) -> Result<Link, Failure> {
@@ -102,15 +92,14 @@ fn to_a_move(args: &Args) -> Result<Link, Failure> {
         return Err(Failure::Usage(words::past_the_end(args.at, end)));
     }
 
-    let mut text = match input.levels.len() {
+    let text = match input.levels.len() {
         _ if !args.input.has_moves() => text.clone(),
         1 => input.rewrite(text, level, case),
         _ => judge_input(&Vec::from_iter(
             input.levels.iter().flat_map(|level| level.case().cloned()),
         )),
     };
-    if !matches!(read::named_in(&text, ALL), Ok(Some(named)) if named.is_called(input.rules())) {
-        text = named_if_need_be(text, input.problem.info);
-    }
+    let text = without_name(&text).map_or(text, |(_, rest)| rest);
+    let text = with_name(&text, input.rules());
     Ok(Link { text, game: level.ordinal - 1, at: args.at, ..Link::default() })
 }

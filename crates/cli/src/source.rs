@@ -8,7 +8,10 @@ use std::time::Duration;
 
 use gridstep_check::Checker;
 use gridstep_decode::decode;
+use gridstep_engine::read::{check_text, telling};
 use gridstep_engine::{AnyProblem, Input, Message, Options, limits};
+use gridstep_problems::ALL;
+use gridstep_problems::naming::OTHER;
 
 use crate::failure::Failure;
 use crate::report;
@@ -16,8 +19,6 @@ use crate::words::{self, say};
 
 /// More broken levels than this are only counted.
 const MOST_ERRORS: usize = 20;
-/// The name of any problem that Gridstep does not know.
-pub const OTHER: &str = "other";
 
 #[derive(clap::Args)]
 pub struct InputArgs {
@@ -54,9 +55,8 @@ pub fn checker(name: &str) -> Result<&'static Checker, String> {
 }
 
 fn choose_a_problem() -> String {
-    let names = gridstep_problems::ALL
-        .iter()
-        .map(|AnyProblem { info, .. }| format!("{} ({})", info.name, info.number));
+    let names =
+        ALL.iter().map(|AnyProblem { info, .. }| format!("{} ({})", info.name, info.number));
     format!("give one of {}", names.collect::<Vec<_>>().join(", "))
 }
 
@@ -116,17 +116,26 @@ impl InputArgs {
             strict: self.strict,
             ..others
         };
-        let input = Input::read(&text, gridstep_problems::ALL, &options).map_err(|error| {
-            match &self.moves {
-                _ if !error.candidates.is_empty() => {
-                    let flag = words::fix_rules(error.candidates[0]);
-                    refuse(&name, &text)(error.with_fix(flag))
-                }
-                Some(moves) if error.is_in_moves => refuse("--moves", moves)(error),
-                _ => refuse(&name, &text)(error),
-            }
-        })?;
+        let input = Input::read(&text, ALL, &options).map_err(|error| self.refuse(&text, error))?;
+        let is_named = problem.is_some() || telling::name_in(&text).is_some();
+        if !is_named && telling::shares_its_shape(&input, ALL) {
+            report::plain_note(&say(&words::read_as(input.problem.info.title, input.rules())));
+        }
         Ok(Source { name, text, input })
+    }
+
+    fn refuse(&self, text: &str, mut error: Message) -> Failure {
+        if let Some(first) = error.candidates.first() {
+            error.fix = Some(words::fix_rules(*first));
+        }
+        match &self.moves {
+            Some(moves) if error.is_in_moves => report::message("--moves", moves, &error),
+            _ => report::message(&name_of(self.path()), text, &error),
+        }
+        if let Some(AnyProblem { info, .. }) = error.assumed.and_then(gridstep_problems::named) {
+            report::plain_note(&say(&words::read_as(info.title, info.name)));
+        }
+        Failure::BadInput
     }
 
     pub fn text(&self) -> Result<String, Failure> {
@@ -151,10 +160,12 @@ pub fn text_of(path: Option<&Path>) -> Result<String, Failure> {
     let name = name_of(path);
     let unreadable = |error: io::Error| words::cannot_read(&*name, &*error.to_string());
     let bytes = bytes_of(path).map_err(|error| Failure::Usage(unreadable(error)))?;
-    if bytes.len() > limits::FILE {
-        return Err(refuse(&name, "")(limits::too_much_text()));
-    }
-    Ok(decode(bytes))
+    let is_short = bytes.len() <= limits::FILE;
+    let text = is_short.then(|| decode(bytes)).ok_or_else(limits::too_much_text);
+    text.and_then(|text| check_text(&text).map(|()| text)).map_err(|error| {
+        report::message(&name, "", &error);
+        Failure::BadInput
+    })
 }
 
 fn name_of(path: Option<&Path>) -> String {
@@ -176,11 +187,4 @@ fn bytes_of(path: Option<&Path>) -> io::Result<Vec<u8>> {
         io::stdin().take(most).read_to_end(&mut bytes)?;
     }
     Ok(bytes)
-}
-
-fn refuse(name: &str, text: &str) -> impl Fn(Message) -> Failure {
-    move |error| {
-        report::message(name, text, &error);
-        Failure::BadInput
-    }
 }

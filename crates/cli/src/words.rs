@@ -31,6 +31,9 @@ gridstep_engine::phrases! {
         "--at {at} is past the end: the game has {end|move|moves}"
         "--at {at}: 이 게임의 이동은 총 {end}회입니다"
     fix_rules(name) "say which is meant, as with --rules {name}" "--rules {name}처럼 문제를 지정하세요"
+    read_as(title, name)
+        "read as {title} ({name}); name any other problem with --rules"
+        "{title}({name}) 입력으로 읽었습니다. 다른 문제라면 --rules로 지정하세요"
     no_rules()
         "Gridstep has no rules for another problem, so it can only link to the text as it is"
         "다른 문제의 규칙은 알 수 없어, 입력을 그대로 담은 링크만 만들 수 있습니다"

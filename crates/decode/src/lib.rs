@@ -13,13 +13,11 @@ pub fn decode(bytes: Vec<u8>) -> String {
     let end = bytes.len().min(Encoding::ascii_valid_up_to(&bytes) + SAMPLE);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[..end], end == bytes.len());
-    let text = match detector.guess(None, Utf8Detection::Allow).decode(&bytes).0 {
+    match detector.guess(None, Utf8Detection::Allow).decode(&bytes).0 {
         // The bytes are the text already, and a large input is not worth a copy.
         Cow::Borrowed(text) if text.len() == bytes.len() => {
             String::from_utf8(bytes).unwrap_or_default()
         }
         text => text.into_owned(),
-    };
-    // UTF-16 without a byte-order mark has a NUL beside each ASCII character.
-    if text.contains('\0') { text.replace('\0', "") } else { text }
+    }
 }

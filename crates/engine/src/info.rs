@@ -25,9 +25,6 @@ pub struct Info {
     pub has_rulers: bool,
     /// Whether one piece is the player, for a view to follow.
     pub has_player: bool,
-    /// Whether a text that it can play is its own, unless only others find that legal. The problems
-    /// that have this were released while a text could fit only one, and their texts must read the same.
-    pub has_precedence: bool,
     /// For a problem that asks for the best of many choices. Its steps show one such choice.
     pub aim: Option<Aim>,
     /// The line that ends an input of many cases. It is empty where an input holds one.
@@ -65,7 +62,6 @@ impl Info {
         first_index: None,
         has_rulers: true,
         has_player: false,
-        has_precedence: false,
         aim: None,
         closing: "",
         verdict: "",

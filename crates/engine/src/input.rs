@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Range;
 use std::rc::Rc;
 
-use crate::read::{self, Format};
+use crate::read::{Format, telling};
 use crate::{AnyCase, AnyProblem, Message};
 
 pub struct Input {
@@ -60,8 +60,6 @@ pub struct Solution {
 pub struct Options {
     /// The problem, where it should not be told from the text.
     pub problem: Option<&'static AnyProblem>,
-    /// The problem that wins if the text fits it, and names none.
-    pub preferred: Option<&'static AnyProblem>,
     /// The ordinal of the one level to keep.
     pub level: Option<usize>,
     /// Moves to play in place of each level's own.
@@ -74,13 +72,13 @@ pub struct Options {
 }
 
 impl Input {
-    /// Reads a text as the problem, and in the format, that it fits best.
+    /// Reads a text as the problem that is named, or else as the one that it [tells](telling).
     pub fn read(
         text: &str,
         problems: &'static [AnyProblem],
         options: &Options,
     ) -> Result<Self, Message> {
-        read::read(text, problems, options)
+        telling::read(text, problems, options)
     }
 
     /// The name of its problem.
@@ -139,16 +137,10 @@ impl Input {
     }
 
     /// What to write in place of a level of `text` to make it `case`, if that would read back.
-    pub fn respell(
-        &self,
-        text: &str,
-        index: usize,
-        case: &AnyCase,
-        problems: &'static [AnyProblem],
-    ) -> Option<String> {
+    pub fn respell(&self, text: &str, index: usize, case: &AnyCase) -> Option<String> {
         let level = self.levels.get(index)?;
-        let again =
-            Self::read(&self.rewrite(text, level, case), problems, &Options::default()).ok()?;
+        let options = Options { problem: Some(self.problem), ..Options::default() };
+        let again = Self::read(&self.rewrite(text, level, case), &[], &options).ok()?;
         let read_back = again.levels.get(index)?.as_written().ok()?;
         // A format may have to wall in a board whose own wall was opened, but never a resized one.
         let shape = |case: &AnyCase| (case.size().rows, case.size().columns);

@@ -6,6 +6,8 @@ pub mod align;
 mod any;
 mod bearing;
 pub mod compare;
+mod declared;
+mod finding;
 pub mod form;
 mod geometry;
 mod grid;
@@ -23,6 +25,8 @@ mod timeline;
 mod unit;
 
 pub use any::{AnyCase, AnyProblem, AnyState, judge_input};
+pub use declared::Declared;
+pub use finding::{Finding, Part};
 pub use geometry::{Area, Cell, Direction};
 pub use grid::Grid;
 pub use info::{Aim, Example, Info, Manual, Mark, Outcome, Tone};
@@ -30,9 +34,7 @@ pub use input::{Input, Level, Options, Solution};
 pub use link::Link;
 pub use message::{Message, Place, Severity};
 pub use phrase::{Language, Phrase, Text};
-pub use problem::{
-    Counts, Finding, NO_KEY, Part, Problem, Size, State, Story, Written, print_line,
-};
+pub use problem::{Counts, NO_KEY, Problem, Size, State, Story, Written, print_line};
 pub use scene::Symbol;
 pub use timeline::{Step, Timeline};
 pub use unit::Unit;

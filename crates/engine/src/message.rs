@@ -44,6 +44,8 @@ pub struct Details {
     pub is_in_moves: bool,
     /// The names of the problems to choose from, where the text fits several.
     pub candidates: Vec<&'static str>,
+    /// The name of the problem that the text was taken for, where none was named and none can play it.
+    pub assumed: Option<&'static str>,
 }
 
 impl Message {
@@ -57,6 +59,7 @@ impl Message {
             repeats: 0,
             is_in_moves: false,
             candidates: Vec::new(),
+            assumed: None,
         }))
     }
 
@@ -67,7 +70,7 @@ impl Message {
     /// The cause, with the number of the level that it breaks.
     pub fn headline(&self) -> Phrase {
         let cause = self.cause.clone();
-        self.level.map_or(cause.clone(), |level| crate::read::words::broken_level(level, cause))
+        self.level.map_or(cause.clone(), |level| words::broken_level(level, cause))
     }
 
     pub fn with_fix(mut self, fix: Phrase) -> Self {
@@ -98,3 +101,9 @@ impl fmt::Display for Message {
 }
 
 impl std::error::Error for Message {}
+
+mod words {
+    crate::phrases! {
+        broken_level(number, cause) "level {number} is broken: {cause}" "{number}번 레벨 오류: {cause}"
+    }
+}

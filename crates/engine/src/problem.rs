@@ -1,13 +1,12 @@
 //! What a problem must provide. Everything else in Gridstep is written against this.
 
 use std::fmt::Display;
-use std::ops::RangeInclusive;
 
 use serde::{Serialize, Serializer};
 
-use crate::read::{Format, words};
+use crate::read::Format;
 use crate::scene::{Frame, Instant};
-use crate::{Cell, Grid, Info, Message, Outcome, Phrase, Severity};
+use crate::{Finding, Grid, Info, Message, Outcome, Phrase};
 
 /// On the tape, a step that no key belongs to.
 pub const NO_KEY: u8 = b' ';
@@ -155,44 +154,6 @@ pub struct Story {
 impl Story {
     pub fn new(sentence: Phrase, phases: usize) -> Self {
         Self { sentence, phases }
-    }
-}
-
-/// Something in a case that the judge would not send.
-pub struct Finding {
-    /// After an error at a move, the game is played up to it. Any other error refuses the input.
-    pub severity: Severity,
-    pub part: Part,
-    pub cause: Phrase,
-}
-
-/// A part of a case, which a reader can trace back to the text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
-    Whole,
-    Cell(Cell),
-    Move(usize),
-    /// A value on a line of the judge's format. Both count from 0.
-    Field {
-        line: usize,
-        index: usize,
-    },
-}
-
-impl Finding {
-    pub fn note(part: Part, cause: Phrase) -> Self {
-        Self { severity: Severity::Note, part, cause }
-    }
-
-    pub fn error(part: Part, cause: Phrase) -> Self {
-        Self { severity: Severity::Error, part, cause }
-    }
-
-    /// A note on a board whose rows or columns are not as many as the judge's.
-    pub fn of_sides(rows: usize, columns: usize, sides: &RangeInclusive<usize>) -> Option<Self> {
-        let is_usual = sides.contains(&rows) && sides.contains(&columns);
-        let cause = || words::unusual_size(rows, columns, *sides.start(), *sides.end());
-        (!is_usual).then(|| Self::note(Part::Whole, cause()))
     }
 }
 

@@ -13,6 +13,7 @@
 //! # Ok::<(), gridstep_engine::Message>(())
 //! ```
 
+pub mod naming;
 mod prelude;
 
 use gridstep_check::Checker;
@@ -34,6 +35,7 @@ macro_rules! problems {
     (@Playable $entry:expr) => { $entry };
 }
 
+// The order decides between readings that get equally far, and `naming` relies on the first five.
 problems! {
     arduino::Arduino + Playable,
     sokoban::Sokoban + Playable,
@@ -60,6 +62,11 @@ problems! {
 /// Reads a text of any problem and format, telling which from the text itself.
 pub fn read(text: &str) -> Result<Input, Message> {
     Input::read(text, ALL, &Options::default())
+}
+
+/// Reads a text as a problem, whatever the text says.
+pub fn read_as(problem: &str, text: &str) -> Result<Input, Message> {
+    Input::read(text, ALL, &Options { problem: named(problem), ..Options::default() })
 }
 
 /// By its name or its number.

@@ -83,6 +83,9 @@ pub struct Message {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[tsify(optional)]
     candidates: Vec<&'static str>,
+    /// For an input that names no problem and that none can play, the one that it was taken for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<&'static str>,
 }
 
 impl Loaded {
@@ -144,6 +147,7 @@ impl Message {
             fix: message.fix.clone(),
             repeats: message.repeats,
             candidates: message.candidates.clone(),
+            rules: message.assumed,
         }
     }
 }

@@ -19,7 +19,7 @@ const filesOf = (name) =>
   );
 
 const { solved, levels } = await page.evaluate(
-  async ({ files, text, limit }) => {
+  async ({ files, extras, text, limit }) => {
     const [engine, jobs] = await Promise.all(
       files.map(async ([glue = "", binary]) => {
         const module = await import(`${glue}?bench`);
@@ -27,6 +27,8 @@ const { solved, levels } = await page.evaluate(
         return module;
       }),
     );
+    if (extras)
+      await WebAssembly.instantiateStreaming(fetch(extras), { primary: await engine.default() });
     const workspace = new engine.Workspace();
     const { games } = workspace.load(text).found;
     let count = 0;
@@ -44,6 +46,7 @@ const { solved, levels } = await page.evaluate(
   },
   {
     files: ["engine", "jobs"].map(filesOf),
+    extras: readdirSync("dist").find((found) => found.startsWith("extras-")),
     text: readFileSync(file, "utf8"),
     limit: 1000 * Number(seconds),
   },

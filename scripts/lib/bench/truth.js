@@ -5,19 +5,14 @@
 // instead begin with the number of steps that are done, as in `@3 `. Then any may be left out.
 
 import { execFileSync, spawnSync } from "node:child_process";
-import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { extname, join, resolve } from "node:path";
+import { importCrate } from "../modules.js";
 
 const SILENT_OUTCOMES = ["turned", "lost", "stopped"];
 
-/** @param {RegExp} pattern */
-const built = (pattern) =>
-  readFileSync(`dist/${readdirSync("dist").find((name) => pattern.test(name))}`);
-const engine = await import(
-  `data:text/javascript;base64,${built(/^engine-.*js$/).toString("base64")}`
-);
-engine.initSync({ module: built(/^engine-.*wasm$/) });
+const engine = await importCrate("engine");
 
 /**
  * @param {string} file

@@ -37,7 +37,8 @@ export function Messages() {
           {rest.map(item)}
         </details>
       )}
-      {(session.error.value || input.namedProblem.value) && !isEmbed && <ProblemMenu />}
+      {!isEmbed && session.offers.value.map((name) => <Offer key={name} name={name} />)}
+      {!isEmbed && <ProblemMenu />}
     </div>
   );
 }
@@ -70,15 +71,19 @@ function OtherOffer() {
 
 /** Any text is another problem's input, even one that Gridstep could play. */
 function KnownOffer() {
-  const { engine, input, problem } = usePage();
+  const { engine, input } = usePage();
+  const readings = engine.isWhole.value ? engine.workspace.readingsOf(input.text.value) : undefined;
+  const [only, second] = readings?.legal ?? [];
+  return only && !second && <Offer name={only} />;
+}
+
+function Offer({ name }: { name: string }) {
+  const { problem } = usePage();
   const { t, say } = useText();
-  const reading = engine.isStarted.value ? engine.workspace.readingOf(input.text.value) : undefined;
   return (
-    reading?.isLegal && (
-      <Button class="message" onClick={() => problem.choose(reading.problem)}>
-        {t.alsoReadsAs(say(problem.label(reading.problem)))}
-      </Button>
-    )
+    <Button class="message" onClick={() => problem.readAs(name)}>
+      {t.alsoReadsAs(say(problem.label(name)))}
+    </Button>
   );
 }
 
@@ -100,23 +105,34 @@ function MessageButton({ message }: { message: Message }) {
 
 /** For a text that was taken for the wrong problem, or that could be two. */
 function ProblemMenu() {
-  const { engine, input, problem } = usePage();
+  const { engine, session, input, problem } = usePage();
   const { t, say } = useText();
-  const problems = engine.problems.value;
-  const given = input.namedProblem.value ?? input.draft.content.value.problem ?? "";
-  const named = problems.find(({ name, number }) => [name, String(number)].includes(given));
-  const names = [...problems.map(({ name }) => name), OTHER];
+  /** It stays in view for the text that it was used on. */
+  const usedOn = useSignal(-1);
+  const { generation, content } = input.draft;
+  const error = session.error.value;
+  const hasRivals = !error && session.loaded.value?.hasRivals;
+  if (!error && !hasRivals && usedOn.value !== generation.value) return null;
+  const names = [...engine.problems.value.map(({ name }) => name), OTHER];
   const options = names.map((name): [string, string] => [name, say(problem.label(name))]);
+  const choose = (name: string) => {
+    usedOn.value = generation.value;
+    problem.readAs(name || undefined);
+  };
   return (
-    <div class="message naming">
-      <span aria-hidden="true">{t.readAs}</span>
-      <Menu
-        label={t.readAs}
-        value={named?.name ?? ""}
-        options={[["", t.bestFit], ...options]}
-        onChoose={(name) => (name === OTHER ? problem.choose(OTHER) : input.nameProblem(name))}
-      />
-    </div>
+    <>
+      {hasRivals && <p class="message caution">{t.onlyLegal(say(problem.label()))}</p>}
+      {error?.rules && <p class="message">{t.takenFor(say(problem.label(error.rules)))}</p>}
+      <div class="message naming">
+        <span aria-hidden="true">{t.readAs}</span>
+        <Menu
+          label={t.readAs}
+          value={content.value.isUntold ? "" : (problem.name.value ?? "")}
+          options={[["", t.bestFit], ...options]}
+          onChoose={choose}
+        />
+      </div>
+    </>
   );
 }
 

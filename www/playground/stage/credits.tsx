@@ -5,7 +5,7 @@ import { useText } from "../../ui/state";
 import { usePage } from "../state";
 
 export function Credits() {
-  const { session, history, panels, ui } = usePage();
+  const { engine, session, history, panels, ui } = usePage();
   const { t } = useText();
   const { title, author } = session.gameInfo.value ?? {};
   return (
@@ -18,7 +18,10 @@ export function Credits() {
         id="give-moves"
         disabled={!session.isCurrent.value}
         onClick={() =>
-          ui.loadDialog(import("./moves-dialog"), ({ MovesDialog }) => <MovesDialog />)
+          ui.loadDialog(
+            Promise.all([import("./moves-dialog"), engine.complete()]),
+            ([{ MovesDialog }]) => <MovesDialog />,
+          )
         }
       >
         {t.giveMoves}

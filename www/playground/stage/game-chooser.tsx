@@ -3,7 +3,7 @@ import { useText } from "../../ui/state";
 import { usePage } from "../state";
 
 export function GameChooser() {
-  const { session, turnGame, ui } = usePage();
+  const { engine, session, turnGame, ui } = usePage();
   const { t } = useText();
   const count = session.gameCount.value;
   return (
@@ -17,7 +17,11 @@ export function GameChooser() {
       />
       <Button
         id="show-picker"
-        onClick={() => ui.loadDialog(import("./picker"), ({ Picker }) => <Picker />)}
+        onClick={() =>
+          ui.loadDialog(Promise.all([import("./picker"), engine.complete()]), ([{ Picker }]) => (
+            <Picker />
+          ))
+        }
       >
         {t.gameOf((session.game.value?.index ?? 0) + 1, count)}
       </Button>

@@ -27,7 +27,7 @@ export function Transport() {
     settings.speed.value = speed;
   };
   return (
-    <div class="transport row spread">
+    <div class="transport">
       <Buttons />
       <div class="scrubber">
         <Marks />

@@ -49,7 +49,7 @@ pub fn smaller_board(case: &Case) -> Cuts<'_, Case> {
     };
     let (fixed_rows, fixed_columns) = case.form.size;
     let keeps = |fixed: usize, length: usize| fixed == 0 || fixed == length;
-    let settings = Vec::from_iter(case.form.settings().copied());
+    let settings = Vec::from_iter(case.form.settings().cloned());
     Box::new(all.filter_map(move |crop| {
         let pieces =
             case.pieces.iter().filter_map(|&one| follow(&crop, case.form.piece_fields(), one));
@@ -57,7 +57,7 @@ pub fn smaller_board(case: &Case) -> Cuts<'_, Case> {
         let settings = follow(&crop, &settings, case.settings)?;
         let board = Grid::new(crop.columns, crop.cells);
         let fits = keeps(fixed_rows, board.rows()) && keeps(fixed_columns, board.columns());
-        fits.then(|| Case { board, settings, pieces, moves: case.moves.clone(), form: case.form })
+        fits.then(|| Case { settings, pieces, ..case.with_board(board) })
     }))
 }
 

@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use gridstep_check::{Fault, Verdict};
-use gridstep_engine::{Link, Phrase};
+use gridstep_engine::{Info, Link, Phrase};
+use gridstep_problems::naming::with_name;
 
 use super::{Args, Outcome, side_by_side};
 use crate::link;
@@ -36,7 +37,7 @@ pub fn write(outcome: &Outcome, args: &Args, out: &mut impl Write) -> io::Result
     }
     report.notes.iter().try_for_each(|note| writeln!(out, "{}", say(note)))?;
     if let (Some(base), Some(fault)) = (&args.base, &report.fault) {
-        let text = link::named_if_need_be(with_output(fault), rules.info);
+        let text = with_name(&with_output(fault, rules.info), rules.info.name);
         let link = Link { text, game: fault.game, at: fault.at, ..Link::default() };
         writeln!(out, "{}", link::address(base, &link))?;
     }
@@ -97,9 +98,9 @@ fn section(title: &Phrase, text: &str, out: &mut impl Write) -> io::Result<()> {
 }
 
 /// The input and the program's answer, unless that answer would be read as something else.
-fn with_output(fault: &Fault) -> String {
+fn with_output(fault: &Fault, problem: &Info) -> String {
     let text = format!("{}{PRINTED}{}", fault.input, fault.answer);
-    let is_read_back = gridstep_problems::read(&text).is_ok_and(|input| {
+    let is_read_back = gridstep_problems::read_as(problem.name, &text).is_ok_and(|input| {
         input.output().is_ok_and(|output| output == fault.expected)
             && input.levels.iter().any(|level| level.expected.is_some())
     });

@@ -60,18 +60,18 @@ fn titles_in_legacy_encodings() {
 }
 
 #[test]
-fn utf16_needs_no_byte_order_mark() {
-    for (text, answer) in [
-        ("예제 입력 1\r\n1 2\r\nI.\r\n6\r\n예제 출력 1\r\n.I\r\n", ".I\n"),
-        ("예제 입력 1\r\n2\r\n0\r\n1\r\n5 D\r\n예제 출력 1\r\n2\r\n", "2\n"),
-        ("; 창고\r\n#####\r\n#@$.#\r\n#####\r\nR", "Game 1: complete\n#####\n#.wB#\n#####\n"),
-        ("<Level Id='1'><L>#@$.#</L></Level>", "Game 1: incomplete\n#wb+#\n"),
-    ] {
-        for bytes_of in [u16::to_le_bytes, u16::to_be_bytes] {
-            let ran = piped(&["run"], text.encode_utf16().flat_map(bytes_of).collect::<Vec<_>>());
-            assert_eq!(ran.out, answer, "{}", ran.err);
-        }
-    }
+fn utf16_without_its_mark_is_refused() {
+    let bytes =
+        Vec::from_iter("예제 입력\r\n1 2\r\nI.\r\n6".encode_utf16().flat_map(u16::to_le_bytes));
+    let ran = piped(&["run"], bytes);
+    assert!(ran.status == 2 && ran.err.contains("UTF-16 with no byte-order mark"), "{ran:?}");
+}
+
+#[test]
+fn a_problem_that_shares_its_shape_is_named() {
+    let ran = piped(&["run"], "2 2\n1 -1\n0 0");
+    assert!(ran.out == "2\n" && ran.err.contains("read as Tomato (tomato)"), "{ran:?}");
+    assert_eq!(piped(&["run", "--rules", "tomato"], "2 2\n1 -1\n0 0").err, "");
 }
 
 const COLLECTION: &str = "; A\n#@ $.#\n\n; B\n#@@#\n";

@@ -66,6 +66,7 @@ error: ‘l’ is not a cell
   |  ^
   |
   = help: ‘I’ may be meant
+note: read as Crazy Arduino (arduino); name any other problem with --rules
 ";
     assert_eq!(err, expected);
 }

@@ -1,22 +1,16 @@
 //! Holds a case to the bounds of its form.
 
 use super::{Bounds, Case, Field, Item, Role};
-use crate::limits::{self, Limit};
-use crate::{Finding, Part, Severity, Text};
+use crate::{Finding, Part, Phrase, Severity, Text};
+
+impl Field {
+    /// Says that a value, as it is written, cannot be played.
+    pub fn refusal(&self, value: i32) -> Phrase {
+        words::out_of_bounds(self.meaning, value, self.playable.least, self.playable.most)
+    }
+}
 
 impl Case {
-    pub fn audit(&self) -> Vec<Finding> {
-        let mut findings = self.audit_fields();
-        if let Some(index) = findings.iter().position(|one| one.severity == Severity::Error) {
-            return vec![findings.swap_remove(index)];
-        }
-        if (self.form.work)(self) > limits::WORK {
-            return vec![Finding::error(Part::Whole, Limit::Work.passed())];
-        }
-        findings.extend((self.form.guarantees)(self));
-        findings
-    }
-
     /// The index of the first piece with the same key as an earlier one. Keys must be small numbers.
     pub fn repeated_piece(&self, key: impl Fn(&Item) -> usize) -> Option<usize> {
         let mut is_seen = vec![false; self.pieces.iter().map(&key).max()? + 1];
@@ -37,24 +31,30 @@ impl Case {
         }
     }
 
-    /// One finding at most for each field.
-    fn audit_fields(&self) -> Vec<Finding> {
+    /// One finding at most for each field. `complaint` may word it in a problem's own terms.
+    pub fn audit_fields(&self, complaint: fn(&Self, &Field) -> Option<Phrase>) -> Vec<Finding> {
         let mut findings = Vec::new();
+        let mut audit = |field, values: &[i32], part: &dyn Fn(usize) -> Part| {
+            if let Some(finding) = self.audit_field(field, values, part) {
+                let cause = complaint(self, field).unwrap_or(finding.cause);
+                findings.push(Finding { cause, ..finding });
+            }
+        };
         for (field, value, part) in self.single_values() {
-            findings.extend(self.audit_field(field, &[value], |_| part));
+            audit(field, &[value], &|_| part);
         }
         if let Some(field) = self.form.cell() {
             let part = |index| Part::Cell(self.board.cell(index));
-            findings.extend(self.audit_field(field, self.board.values(), part));
+            audit(field, self.board.values(), &part);
         }
         let column = |items: &[Item], index| Vec::from_iter(items.iter().map(|item| item[index]));
         for (index, field) in self.form.piece_fields().iter().enumerate() {
             let part = |piece| self.part_of_piece(piece, index);
-            findings.extend(self.audit_field(field, &column(&self.pieces, index), part));
+            audit(field, &column(&self.pieces, index), &part);
         }
         for (index, field) in self.form.move_fields().iter().enumerate() {
             let part = |number| self.part_of_move(number, index);
-            findings.extend(self.audit_field(field, &column(&self.moves, index), part));
+            audit(field, &column(&self.moves, index), &part);
         }
         findings
     }
@@ -63,7 +63,7 @@ impl Case {
         &self,
         field: &Field,
         values: &[i32],
-        part: impl Fn(usize) -> Part,
+        part: &dyn Fn(usize) -> Part,
     ) -> Option<Finding> {
         let (rows, columns) = (self.board.rows(), self.board.columns());
         let (legal, playable) = match field.role {
@@ -80,9 +80,11 @@ impl Case {
         let finding = |severity, index: usize, bounds: Bounds, say: fn(_, _, _, _) -> _| {
             let [value, least, most] =
                 [values[index], bounds.least, bounds.most].map(|number| number + field.first);
-            let usual = || say(field.meaning, value, least, most);
-            let cause = field.complaint.map_or_else(usual, |complaint| complaint(self));
-            Some(Finding { severity, part: part(index), cause })
+            Some(Finding {
+                severity,
+                part: part(index),
+                cause: say(field.meaning, value, least, most),
+            })
         };
 
         let unusual = first_beyond(legal);

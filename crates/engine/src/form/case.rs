@@ -1,20 +1,25 @@
 //! One game, as the values that its form asks for.
 
 use std::fmt::{self, Display};
+use std::rc::Rc;
 
 use super::{Field, Form, Role, Section, Spacing};
-use crate::{Cell, Grid, Part, Size};
+use crate::{Cell, Grid, Part};
+
+pub const ITEM_WIDTH: usize = 5;
 
 /// The values of one piece or move in the order of their fields, and then zeros.
-pub type Item = [i32; 5];
+pub type Item = [i32; ITEM_WIDTH];
 
-pub fn item(values: &[i32]) -> Item {
+/// With more values than an item holds, this does not compile.
+pub fn item<const WIDTH: usize>(values: &[i32; WIDTH]) -> Item {
+    const { assert!(WIDTH <= ITEM_WIDTH) };
     std::array::from_fn(|index| values.get(index).copied().unwrap_or(0))
 }
 
 #[derive(Clone)]
 pub struct Case {
-    pub form: &'static Form,
+    pub form: Rc<Form>,
     /// All zeros, where the input gives only its size.
     pub board: Grid<i32>,
     pub settings: Item,
@@ -23,26 +28,23 @@ pub struct Case {
 }
 
 impl Case {
-    pub fn new(form: &'static Form, board: Grid<i32>) -> Self {
+    pub fn new(form: Rc<Form>, board: Grid<i32>) -> Self {
         Self { form, board, settings: Item::default(), pieces: Vec::new(), moves: Vec::new() }
     }
 
-    pub fn with_settings(self, settings: &[i32]) -> Self {
+    pub fn with_settings<const WIDTH: usize>(self, settings: &[i32; WIDTH]) -> Self {
         Self { settings: item(settings), ..self }
     }
 
     pub fn with_board(&self, board: Grid<i32>) -> Self {
-        Self { board, pieces: self.pieces.clone(), moves: self.moves.clone(), ..*self }
+        let (pieces, moves) = (self.pieces.clone(), self.moves.clone());
+        Self { form: self.form.clone(), board, settings: self.settings, pieces, moves }
     }
 
     pub fn prefix(&self, moves: usize) -> Self {
+        let (board, pieces) = (self.board.clone(), self.pieces.clone());
         let moves = self.moves[..moves.min(self.moves.len())].to_vec();
-        Self { moves, board: self.board.clone(), pieces: self.pieces.clone(), ..*self }
-    }
-
-    pub fn size(&self) -> Size {
-        let (rows, columns) = (self.form.drawn)(self.board.rows(), self.board.columns());
-        Size { rows, columns, moves: self.moves.len() }
+        Self { form: self.form.clone(), board, settings: self.settings, pieces, moves }
     }
 
     /// How many cells the board has, to reckon work with.
@@ -73,7 +75,7 @@ impl Case {
     pub(crate) fn cell_parts(&self) -> impl Fn(Cell) -> Part + use<> {
         let line = self.line_of(|section| matches!(section, Section::Board(..)));
         let is_one_line = |section| matches!(section, &Section::Board(_, Spacing::OneLine));
-        let is_one_line = self.form.sections.iter().any(is_one_line);
+        let is_one_line = self.form.sections().iter().any(is_one_line);
         let columns = self.board.columns();
         move |Cell { row, column }| match is_one_line {
             true => Part::Field { line, index: row * columns + column },
@@ -87,11 +89,12 @@ impl Case {
     }
 
     /// Each section, with the index of its first line.
-    fn sections(&self) -> impl Iterator<Item = (usize, &'static Section)> {
-        self.form.sections.iter().scan(0, |next, section| {
+    fn sections(&self) -> impl Iterator<Item = (usize, &Section)> {
+        self.form.sections().iter().scan(0, |next, section| {
             let line = *next;
             *next += match section {
-                Section::Line(_) | Section::Board(_, Spacing::OneLine) | Section::Moves([_]) => 1,
+                Section::Line(_) | Section::Board(_, Spacing::OneLine) => 1,
+                Section::Moves(fields) if fields.len() == 1 => 1,
                 Section::Board(..) => self.board.rows(),
                 Section::Pieces(_) => self.pieces.len(),
                 Section::Moves(_) => self.moves.len(),
@@ -101,7 +104,7 @@ impl Case {
     }
 
     /// Each field of a single line, with its value and its place.
-    pub fn single_values(&self) -> impl Iterator<Item = (&'static Field, i32, Part)> {
+    pub fn single_values(&self) -> impl Iterator<Item = (&Field, i32, Part)> {
         let mut settings = self.settings.into_iter();
         let mut values = Vec::new();
         for (line, section) in self.sections() {
@@ -124,7 +127,7 @@ impl Case {
 impl Display for Case {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut singles = self.single_values().map(|(_, value, _)| value);
-        for section in self.form.sections {
+        for section in self.form.sections() {
             match section {
                 Section::Line(fields) => write_line(f, fields, &mut singles, fields.len(), " ")?,
                 Section::Board(cell, spacing) => {
@@ -133,10 +136,16 @@ impl Display for Case {
                     let is_one_line = *spacing == Spacing::OneLine;
                     let width = if is_one_line { cells.len() } else { self.board.columns() };
                     for row in cells.chunks(width) {
-                        write_line(f, &[*cell], &mut row.iter().copied(), width, gap)?;
+                        write_line(
+                            f,
+                            std::slice::from_ref(cell),
+                            &mut row.iter().copied(),
+                            width,
+                            gap,
+                        )?;
                     }
                 }
-                Section::Moves(fields @ [_]) => {
+                Section::Moves(fields) if fields.len() == 1 => {
                     let mut values = self.moves.iter().map(|one| one[0]);
                     write_line(f, fields, &mut values, self.moves.len(), " ")?;
                 }

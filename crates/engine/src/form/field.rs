@@ -3,13 +3,12 @@
 use std::fmt::{self, Write};
 use std::ops::RangeInclusive;
 
-use super::Case;
-use crate::{Phrase, Text, limits};
+use crate::{Text, limits};
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Field {
     /// The letter that the judge calls it by.
-    pub name: &'static str,
+    pub name: String,
     /// As in "{meaning} is 7".
     pub meaning: Text,
     pub role: Role,
@@ -22,8 +21,6 @@ pub struct Field {
     pub first: i32,
     /// The value that does the least.
     pub plain: i32,
-    /// In place of the usual words for a value beyond its bounds.
-    pub(super) complaint: Option<fn(&Case) -> Phrase>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,7 +44,7 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    const fn of(range: RangeInclusive<i32>) -> Self {
+    fn of(range: RangeInclusive<i32>) -> Self {
         Self { least: *range.start(), most: *range.end() }
     }
 
@@ -56,12 +53,12 @@ impl Bounds {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum Choices {
     Any,
-    Numbers(&'static [i32]),
+    Numbers(Vec<i32>),
     /// A case holds the letter's byte, in upper case.
-    Letters(&'static [u8]),
+    Letters(Vec<u8>),
 }
 
 const CELL: Text = Text("a cell", "칸의 값");
@@ -72,10 +69,10 @@ impl Field {
     /// No value can be larger, so that each fits 32 bits.
     pub const LARGEST: i32 = 999_999_999;
 
-    pub const fn value(name: &'static str, meaning: Text, legal: RangeInclusive<i32>) -> Self {
+    pub fn value(name: &str, meaning: Text, legal: RangeInclusive<i32>) -> Self {
         let legal = Bounds::of(legal);
         Self {
-            name,
+            name: name.into(),
             meaning,
             role: Role::Value,
             legal,
@@ -83,80 +80,75 @@ impl Field {
             choices: Choices::Any,
             first: 0,
             plain: if legal.least > 0 { legal.least } else { 0 },
-            complaint: None,
         }
     }
 
-    pub const fn cell(legal: RangeInclusive<i32>) -> Self {
+    pub fn cell(legal: RangeInclusive<i32>) -> Self {
         Self::value("", CELL, legal)
     }
 
     /// The first choice is the plain one.
-    pub const fn choice(name: &'static str, meaning: Text, numbers: &'static [i32]) -> Self {
+    pub fn choice(name: &str, meaning: Text, numbers: &[i32]) -> Self {
         let any = Self::value(name, meaning, -Self::LARGEST..=Self::LARGEST);
-        Self { choices: Choices::Numbers(numbers), plain: numbers[0], ..any }
+        Self { choices: Choices::Numbers(numbers.into()), plain: numbers[0], ..any }
     }
 
-    pub const fn letter(name: &'static str, meaning: Text, letters: &'static [u8]) -> Self {
+    pub fn letter(name: &str, meaning: Text, letters: &[u8]) -> Self {
         let any = Self::value(name, meaning, 0..=Self::LARGEST);
-        Self { choices: Choices::Letters(letters), plain: letters[0] as i32, ..any }
+        Self { choices: Choices::Letters(letters.into()), plain: letters[0] as i32, ..any }
     }
 
-    pub const fn cell_among(numbers: &'static [i32]) -> Self {
+    pub fn cell_among(numbers: &[i32]) -> Self {
         Self::choice("", CELL, numbers)
     }
 
-    pub const fn lettered_cell(letters: &'static [u8]) -> Self {
+    pub fn lettered_cell(letters: &[u8]) -> Self {
         Self::letter("", CELL, letters)
     }
 
-    pub const fn rows(name: &'static str, legal: RangeInclusive<i32>) -> Self {
+    pub fn rows(name: &str, legal: RangeInclusive<i32>) -> Self {
         Self::value(name, Text("the number of rows", "행 수"), legal).sizing(Role::Rows)
     }
 
-    pub const fn columns(name: &'static str, legal: RangeInclusive<i32>) -> Self {
+    pub fn columns(name: &str, legal: RangeInclusive<i32>) -> Self {
         Self::value(name, Text("the number of columns", "열 수"), legal).sizing(Role::Columns)
     }
 
-    pub const fn side(name: &'static str, legal: RangeInclusive<i32>) -> Self {
+    pub fn side(name: &str, legal: RangeInclusive<i32>) -> Self {
         Self::value(name, Text("the board’s side", "보드의 한 변"), legal).sizing(Role::Side)
     }
 
-    pub const fn piece_count(name: &'static str, meaning: Text, most: i32) -> Self {
+    pub fn piece_count(name: &str, meaning: Text, most: i32) -> Self {
         Self { role: Role::PieceCount, ..Self::value(name, meaning, 0..=most).playable(COUNTS) }
     }
 
-    pub const fn move_count(name: &'static str, meaning: Text, most: i32) -> Self {
+    pub fn move_count(name: &str, meaning: Text, most: i32) -> Self {
         Self { role: Role::MoveCount, ..Self::value(name, meaning, 1..=most).playable(COUNTS) }
     }
 
-    pub const fn row(name: &'static str, first: i32) -> Self {
+    pub fn row(name: &str, first: i32) -> Self {
         Self { role: Role::Row, first, ..Self::value(name, Text("the row", "행"), COUNTS) }
     }
 
-    pub const fn column(name: &'static str, first: i32) -> Self {
+    pub fn column(name: &str, first: i32) -> Self {
         Self { role: Role::Column, first, ..Self::value(name, Text("the column", "열"), COUNTS) }
     }
 
-    const fn sizing(self, role: Role) -> Self {
+    fn sizing(self, role: Role) -> Self {
         Self { role, ..self.playable(SIDES) }
     }
 
-    pub const fn playable(self, range: RangeInclusive<i32>) -> Self {
+    pub fn playable(self, range: RangeInclusive<i32>) -> Self {
         Self { playable: Bounds::of(range), ..self }
     }
 
     /// Plays values up to this one, and refuses larger ones.
-    pub const fn up_to(self, most: i32) -> Self {
-        self.playable(self.playable.least..=most)
+    pub fn up_to(self, most: i32) -> Self {
+        Self { playable: Bounds { most, ..self.playable }, ..self }
     }
 
-    pub const fn called(self, meaning: Text) -> Self {
+    pub fn called(self, meaning: Text) -> Self {
         Self { meaning, ..self }
-    }
-
-    pub const fn or_say(self, complaint: fn(&Case) -> Phrase) -> Self {
-        Self { complaint: Some(complaint), ..self }
     }
 
     pub fn is_setting(&self) -> bool {
@@ -166,16 +158,24 @@ impl Field {
     /// Whether a reader takes a value for it. Its bounds are checked later.
     #[inline(always)]
     pub fn takes(&self, value: i32) -> bool {
-        match self.choices {
+        match &self.choices {
             Choices::Any => value >= 0 || self.playable.least < 0,
             Choices::Numbers(numbers) => numbers.contains(&value),
             Choices::Letters(letters) => letters.iter().any(|&letter| i32::from(letter) == value),
         }
     }
 
+    /// Whether the judge writes each of its values with one digit.
+    pub fn has_one_digit(&self) -> bool {
+        match &self.choices {
+            Choices::Numbers(numbers) => numbers.iter().all(|&number| number < 10),
+            _ => self.legal.most < 10,
+        }
+    }
+
     /// Writes a value as the judge does.
     pub(super) fn write(&self, value: i32, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.choices, value + self.first) {
+        match (&self.choices, value + self.first) {
             (Choices::Letters(_), letter) => f.write_char(char::from(letter as u8)),
             // Most cells hold one digit, and a board can have a million.
             (_, digit @ 0..=9) => f.write_char(char::from(b'0' + digit as u8)),

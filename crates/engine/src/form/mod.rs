@@ -1,92 +1,85 @@
-//! An input that is declared once, as lines of fields with bounds.
+//! The shape and the bounds of an input, as plain data.
 //!
 //! Reading it, writing it, the notes on bounds, the wording of errors and the plain ways to make it
-//! smaller all follow from a [`Form`]. A problem adds only its further guarantees.
+//! smaller all follow from a [`Form`]. A form knows of no reader, and of no problem.
 
 mod audit;
 mod case;
 mod field;
 
-pub use self::case::{Case, Item, item};
+pub use self::case::{Case, ITEM_WIDTH, Item, item};
 pub use self::field::{Bounds, Choices, Field, Role};
-use crate::read::{Format, numbers};
-use crate::{AnyCase, Finding, Grid, Message, Problem, Size, Written};
-
-/// A problem whose input has a form.
-pub trait Declared {
-    const FORM: &'static Form;
-
-    fn case(board: Grid<i32>) -> Case {
-        Case::new(Self::FORM, board)
-    }
-}
 
 pub struct Form {
-    pub sections: &'static [Section],
+    sections: Vec<Section>,
     /// The board's rows and columns, as far as no field gives them.
     pub size: (usize, usize),
-    /// Its rows and columns in the picture, which need not be the same.
-    pub drawn: fn(usize, usize) -> (usize, usize),
-    /// What else the judge would not send. It sees only cases whose every field can be played.
-    pub guarantees: fn(&Case) -> Vec<Finding>,
-    /// See [`Written::work`].
-    pub work: fn(&Case) -> u64,
     /// Whether an answer can have more than one line.
     pub has_long_answers: bool,
 }
 
 pub enum Section {
     /// One line. Its values that are neither sizes nor counts are the case's settings.
-    Line(&'static [Field]),
+    Line(Vec<Field>),
     Board(Field, Spacing),
     /// A line for each piece.
-    Pieces(&'static [Field]),
+    Pieces(Vec<Field>),
     /// A line for each move or, where a move is one value, one line for all.
-    Moves(&'static [Field]),
+    Moves(Vec<Field>),
 }
 
+/// How the judge writes the cells of a board.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Spacing {
     Spaced,
-    /// Spaced, though a row without spaces is read too.
-    Either,
     Packed,
     /// Spaced, with all the rows on one line.
     OneLine,
 }
 
 impl Form {
-    pub const fn new(sections: &'static [Section]) -> Self {
-        Self {
-            sections,
-            size: (0, 0),
-            drawn: |rows, columns| (rows, columns),
-            guarantees: |_| Vec::new(),
-            work: |_| 0,
-            has_long_answers: false,
-        }
+    /// # Panics
+    ///
+    /// If the settings, a piece or a move have more values than an [`Item`] holds.
+    pub fn new(sections: Vec<Section>) -> Self {
+        let form = Self { sections, size: (0, 0), has_long_answers: false };
+        let widths = [form.settings().count(), form.piece_fields().len(), form.move_fields().len()];
+        assert!(widths.iter().all(|&width| width <= ITEM_WIDTH), "too many values for an item");
+        form
+    }
+
+    pub fn with_size(self, rows: usize, columns: usize) -> Self {
+        Self { size: (rows, columns), ..self }
+    }
+
+    pub fn with_long_answers(self) -> Self {
+        Self { has_long_answers: true, ..self }
+    }
+
+    pub fn sections(&self) -> &[Section] {
+        &self.sections
     }
 
     /// What a cell of the board holds, if the input has one.
-    pub fn cell(&self) -> Option<&'static Field> {
+    pub fn cell(&self) -> Option<&Field> {
         self.sections.iter().find_map(|section| match section {
             Section::Board(cell, _) => Some(cell),
             _ => None,
         })
     }
 
-    pub fn settings(&self) -> impl Iterator<Item = &'static Field> + use<> {
+    pub fn settings(&self) -> impl Iterator<Item = &Field> {
         self.single_fields().filter(|field| field.is_setting())
     }
 
-    pub fn piece_fields(&self) -> &'static [Field] {
+    pub fn piece_fields(&self) -> &[Field] {
         self.sections.iter().fold(&[], |found, section| match section {
             Section::Pieces(fields) => fields,
             _ => found,
         })
     }
 
-    pub fn move_fields(&self) -> &'static [Field] {
+    pub fn move_fields(&self) -> &[Field] {
         self.sections.iter().fold(&[], |found, section| match section {
             Section::Moves(fields) => fields,
             _ => found,
@@ -97,40 +90,29 @@ impl Form {
         self.single_fields().any(|field| field.role == Role::Side)
     }
 
-    fn single_fields(&self) -> impl Iterator<Item = &'static Field> + use<> {
+    /// Whether nothing but their values tells the inputs of the two apart.
+    pub fn has_shape_of(&self, other: &Self) -> bool {
+        let are_alike = |pair: (&Section, &Section)| match pair {
+            (Section::Line(one), Section::Line(other))
+            | (Section::Pieces(one), Section::Pieces(other))
+            | (Section::Moves(one), Section::Moves(other)) => one.len() == other.len(),
+            (Section::Board(_, one), Section::Board(_, other)) => one == other,
+            _ => false,
+        };
+        self.sections.len() == other.sections.len()
+            && self.sections.iter().zip(&other.sections).all(are_alike)
+    }
+
+    fn single_fields(&self) -> impl Iterator<Item = &Field> {
         self.sections.iter().flat_map(|section| match section {
-            Section::Line(fields) => *fields,
+            Section::Line(fields) => &fields[..],
             _ => &[],
         })
     }
 }
 
-impl<P: Declared + Problem<Case = Self>> Written<P> for Case {
-    fn formats() -> Vec<Format> {
-        let format = Format::judges(
-            |text| numbers::fit(P::FORM, P::INFO.has_precedence, text),
-            |text, into| numbers::read(P::FORM, AnyCase::new::<P>, text, into),
-        );
-        vec![Format { form: Some(P::FORM), ..format }]
-    }
-
-    fn size(&self) -> Size {
-        self.size()
-    }
-
-    fn audit(&self) -> Vec<Finding> {
-        self.audit()
-    }
-
-    fn work(&self) -> u64 {
-        (self.form.work)(self)
-    }
-
-    fn prefix(&self, moves: usize) -> Self {
-        self.prefix(moves)
-    }
-
-    fn with_moves(&self, moves: &str) -> Result<Self, Message> {
-        Ok(Self { moves: numbers::read_moves(self.form, moves)?, ..self.prefix(0) })
-    }
+#[test]
+#[should_panic = "too many values"]
+fn a_sixth_value_is_refused() {
+    Form::new(vec![Section::Pieces(vec![Field::cell(0..=1); ITEM_WIDTH + 1])]);
 }

@@ -66,8 +66,9 @@ pub trait KeyedGame: State + Clone + 'static {
 impl<G: KeyedGame> Written<G> for Setup {
     fn formats() -> Vec<Format> {
         let judge = Format::judges(
-            |text| letters::fit(G::LETTERS, text),
+            |_| true,
             |text, into| letters::read(G::LETTERS, AnyCase::new::<G>, text, into),
+            |text| letters::reach(G::LETTERS, text),
         );
         [&[judge], G::COLLECTIONS].concat()
     }

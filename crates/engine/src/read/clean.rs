@@ -18,6 +18,8 @@ pub struct Line<'a> {
     raw: &'a str,
     /// Without its quoting, fences, invisible characters or trailing spaces. Indentation stays.
     pub text: Cow<'a, str>,
+    /// The bytes of the clean line before `text`, where this is only a segment of it.
+    skipped: usize,
 }
 
 impl Line<'_> {
@@ -25,7 +27,7 @@ impl Line<'_> {
     pub fn place(&self, byte: usize) -> Place {
         let (mut written, mut found) = (0, None);
         clean(self.raw, |column, symbol| {
-            if written <= byte {
+            if written <= self.skipped + byte {
                 found = Some(column);
             }
             written += symbol.len_utf8();
@@ -38,6 +40,12 @@ impl Line<'_> {
         let first = self.place(self.text.len() - self.text.trim_ascii_start().len());
         let last = self.place(self.text.len().saturating_sub(1));
         Place { length: last.column - first.column + 1, ..first }
+    }
+
+    /// These bytes of its text, as a line of their own. It keeps the whole line's span.
+    pub fn segment(&self, bytes: Range<usize>) -> Self {
+        let skipped = self.skipped + bytes.start;
+        Self { text: self.text[bytes].to_owned().into(), skipped, ..*self }
     }
 
     /// Its bytes in the whole text, without the line end.
@@ -99,7 +107,7 @@ impl<'a> Lines<'a> {
         let rest = rest.strip_prefix('\n').filter(|_| is_clean(raw))?;
         let start = self.length - self.rest.len();
         (self.rest, self.number) = (rest, self.number + 1);
-        Some(Line { number: self.number, start, raw, text: raw.into() })
+        Some(Line { number: self.number, start, raw, text: raw.into(), skipped: 0 })
     }
 }
 
@@ -121,7 +129,7 @@ impl<'a> Iterator for Lines<'a> {
         self.rest = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or("");
         self.number += 1;
         let text = if plain == end { raw.trim_ascii_end().into() } else { cleaned(raw).into() };
-        Some(Line { number: self.number, start, raw, text })
+        Some(Line { number: self.number, start, raw, text, skipped: 0 })
     }
 }
 
@@ -135,7 +143,7 @@ fn cleaned(raw: &str) -> String {
 /// Chat puts text right after a fence, too. A language's name is told from moves or a row by
 /// having some other letter.
 fn is_opening_fence(raw: &str, text: &str) -> bool {
-    let fenced = || raw.split_once("```").or(raw.split_once("~~~"));
+    let fenced = || ["```", "~~~", "｀｀｀"].into_iter().find_map(|fence| raw.split_once(fence));
     text.starts_with(|first: char| first.is_ascii_alphabetic())
         && fenced().is_some_and(|(before, _)| !before.contains(char::is_alphanumeric))
         && !text.contains([' ', '.', '#'])
@@ -174,8 +182,7 @@ fn clean(raw: &str, mut emit: impl FnMut(usize, char)) {
 fn is_invisible(symbol: char) -> bool {
     matches!(
         symbol,
-        '\0'
-        | '\u{1a}' // the end-of-file mark of DOS
+        '\u{1a}' // the end-of-file mark of DOS
         | '\u{ad}'
         | '\u{200b}'..='\u{200f}'
         | '\u{202a}'..='\u{202e}'
@@ -188,7 +195,7 @@ fn is_invisible(symbol: char) -> bool {
 fn plain(symbol: char) -> char {
     match symbol {
         '！'..='～' => char::from((u32::from(symbol) - u32::from('！')) as u8 + b'!'),
-        '−' => '-',
+        '−' | '‐'..='–' | '﹣' => '-',
         '‘' | '’' => '\'',
         '“' | '”' => '"',
         '\t' => '\t',

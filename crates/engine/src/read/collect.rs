@@ -2,21 +2,18 @@
 
 use std::ops::Range;
 
-use super::clean::{Line, Lines};
+use super::clean::Line;
 use super::{Format, words};
 use crate::input::BadMove;
 use crate::limits::{self, Limit};
-use crate::{
-    AnyCase, AnyProblem, Input, Level, Message, Options, Part, Phrase, Place, Severity, align,
-    compare,
-};
+use crate::{AnyCase, AnyProblem, Input, Level, Message, Options, Part, Phrase, Place, Severity};
 
 /// Traces a part of a case back to the text. Only called when there is something to say.
 pub type Locate<'a> = &'a dyn Fn(Part) -> Place;
 
 pub struct Collector<'a> {
     pub input: Input,
-    options: &'a Options,
+    pub(super) options: &'a Options,
     /// How much more the text may grow by expansion.
     room: usize,
     /// How much more work its games may take.
@@ -195,29 +192,8 @@ impl<'a> Collector<'a> {
         Ok(bad_move)
     }
 
-    /// Takes an output that was pasted below the levels from index `first` on. `place_of` gives the
-    /// place of one of its lines.
-    pub fn expect(&mut self, first: usize, given: &str, place_of: impl FnOnce(usize) -> Place) {
-        let levels = &mut self.input.levels[first..];
-        // A game that was not asked for has not been audited, so it must not be played.
-        let is_wanted = self
-            .options
-            .level
-            .is_none_or(|wanted| levels.iter().any(|level| level.ordinal == wanted));
-        if given.is_empty() || !is_wanted || levels.iter().any(|level| level.error().is_some()) {
-            return;
-        }
-        let right: String = levels.iter().map(Level::output).collect();
-        align::share_out(given, levels);
-        if let Some(index) = compare::first_difference(&right, given) {
-            self.remark(words::expected_differs(), || {
-                place_of(index.min(given.lines().count() - 1))
-            });
-        }
-    }
-
     /// Notes the comments that end a text, if they hold a number. It may have been meant as an answer.
-    pub fn pass_over_the_end(&mut self, rest: Lines) {
+    pub fn pass_over_the_end<'b>(&mut self, rest: impl Iterator<Item = Line<'b>>) {
         let has_a_digit = |line: &Line| line.text.bytes().any(|byte| byte.is_ascii_digit());
         for line in rest.filter(has_a_digit) {
             self.remark(words::ignored_text(), || line.whole());

@@ -7,54 +7,60 @@ mod collect;
 mod heading;
 pub mod letters;
 pub mod numbers;
-mod recognise;
+mod reach;
 pub mod sample;
-mod telling;
+mod segments;
+mod stated;
+pub mod telling;
 pub mod words;
 
+use self::clean::Lines;
 pub use self::collect::{Collector, Locate};
-pub use self::recognise::is_foreign;
-pub(crate) use self::telling::read;
-pub use self::telling::{NAMING, named_in};
+pub use self::reach::Reach;
 use crate::form::Form;
 use crate::limits::{self, Limit};
 use crate::{AnyCase, Message, Place};
 
-/// The points of a [`Fit`] for one character that has a meaning in the format.
-pub const SYMBOL_FIT: usize = 4;
-
-/// A line with more characters than this that do not belong in a row earns no points as one.
-pub const MOST_SLIPS: usize = 2;
-
-/// How well a text fits a format, whether or not it can be read.
-#[derive(Clone, Copy, Default)]
-pub struct Fit {
-    /// It is 0 for a text with no trace of the format.
-    pub points: usize,
-    /// Whether so little is out of place that an error would be a slip, and not another problem.
-    pub is_close: bool,
-}
+/// No more bytes than this are expected before an input begins.
+const INTRODUCTION: usize = 64 << 10;
 
 /// One way in which a problem's inputs are written.
 #[derive(Clone, Copy)]
 pub struct Format {
-    pub fit: fn(&str) -> Fit,
+    /// Whether a text is written in this way at all. Of a problem's formats, the last that claims it reads it.
+    pub claims: fn(&str) -> bool,
     pub read: fn(&str, &mut Collector) -> Result<(), Message>,
+    /// How far it gets with a text that it cannot read.
+    pub reach: fn(&str) -> Reach,
     /// Writes a case back, to stand in place of a level's extent.
     pub spell: fn(&AnyCase) -> String,
     /// Whether it holds titled levels, and is not the judge's.
     pub is_collection: bool,
     /// The form that it reads, if it is declared as one.
-    pub form: Option<&'static Form>,
+    pub form: Option<fn() -> Form>,
 }
 
 impl Format {
-    pub const fn judges(
-        fit: fn(&str) -> Fit,
+    pub fn judges(
+        claims: fn(&str) -> bool,
         read: fn(&str, &mut Collector) -> Result<(), Message>,
+        reach: fn(&str) -> Reach,
     ) -> Self {
-        Self { fit, read, spell: AnyCase::to_string, is_collection: false, form: None }
+        Self { claims, read, reach, spell: AnyCase::to_string, is_collection: false, form: None }
     }
+}
+
+/// Refuses what is too long to read, or has not been decoded.
+pub fn check_text(text: &str) -> Result<(), Message> {
+    if text.len() > limits::TEXT {
+        return Err(limits::too_much_text());
+    }
+    // Such a file cannot be told from one in an older encoding, and each of its ASCII characters has a NUL beside it.
+    let Some(line) = text.find('\0').and_then(|byte| Lines::new(&text[..=byte]).last()) else {
+        return Ok(());
+    };
+    Err(Message::error(line.place(line.text.len() - 1), words::unmarked_utf16())
+        .with_fix(words::fix_save_as_utf8()))
 }
 
 pub fn check_size(rows: usize, columns: usize, at: impl Fn() -> Place) -> Result<(), Message> {
@@ -89,13 +95,9 @@ fn is_hash_comment(text: &str) -> bool {
     text.starts_with('#') && text.trim_start_matches('#').starts_with(' ') && !text.ends_with('#')
 }
 
-/// At most `length` bytes of a text, up to a line's end.
+/// The first `length` bytes of a text, and the rest of a character that they end in.
 fn opening(text: &str, length: usize) -> &str {
-    if text.len() <= length {
-        return text;
-    }
-    let end = text.as_bytes()[..length].iter().rposition(|byte| b"\n\r".contains(byte));
-    &text[..end.unwrap_or(0)]
+    (length..text.len()).find_map(|end| text.get(..end)).unwrap_or(text)
 }
 
 fn no_board() -> Message {

@@ -3,9 +3,6 @@ crate::phrases! {
     fix_no_board()
         "paste a whole input as the judge gives it, from its first line on"
         "채점 입력 전체를 첫 줄부터 그대로 붙여 넣으세요"
-    ambiguous(first, second)
-        "this cannot be read, and looks as much like {first} as like {second}"
-        "읽을 수 없는 입력입니다. {first} 입력인지 {second} 입력인지 알 수 없습니다"
     fix_name_problem(line)
         "name the problem, as with this first line: {line}"
         "문제를 지정하세요. 첫 줄에 이렇게 써도 됩니다: {line}"
@@ -14,6 +11,10 @@ crate::phrases! {
         "여러 문제에 맞는 입력입니다: {list}"
     problem_named(title, name) "{title} ({name})" "{title}({name})"
     and_also(list, last) "{list}, {last}" "{list}, {last}"
+    unmarked_utf16()
+        "this has a NUL character, as a file in UTF-16 with no byte-order mark does"
+        "NUL 문자가 있습니다. 바이트 순서 표시(BOM)가 없는 UTF-16 파일로 보입니다"
+    fix_save_as_utf8() "save the file as UTF-8" "파일을 UTF-8로 다시 저장하세요"
     no_such_problem() "there is no problem of this name" "그런 이름의 문제가 없습니다"
     size_differs(rows, columns)
         "the size line does not fit the board, which has {rows|row|rows} of {columns|cell|cells}"
@@ -88,14 +89,10 @@ crate::phrases! {
         "this problem takes no moves: its game runs by itself"
         "이 문제는 스스로 진행되므로 이동을 입력할 수 없습니다"
 
-    broken_level(number, cause) "level {number} is broken: {cause}" "{number}번 레벨 오류: {cause}"
     no_such_level(number, count)
         "there is no game {number}: the input has {count}"
         "{number}번 게임이 없습니다. 입력에 있는 게임은 {count}개입니다"
 
-    unusual_size(rows, columns, least, most)
-        "the board is {rows} × {columns}; the judge's have {least} to {most} rows and columns"
-        "보드가 {rows} × {columns}입니다. 채점 데이터는 행과 열이 {least} 이상 {most} 이하입니다"
     no_moves()
         "there are no moves, so the board stays as it is"
         "이동이 없어 보드가 그대로 출력됩니다"

@@ -3,7 +3,7 @@
 use super::sprite::Shape::{Disc, Fill, Line};
 use super::sprite::{GOLD, GREEN, Ink, NUMERAL, RED, Sprite, WHITE};
 use super::{Figure, Pose, eased};
-use crate::{Cell, Direction, Size};
+use crate::{Cell, Direction};
 
 const ORANGE: Ink = Ink::fixed("#ff8a2b");
 const VIOLET: Ink = Ink("#c026d3", "#d946ef");
@@ -91,10 +91,10 @@ pub fn speed(speed: i32, piece: Pose) -> Figure {
 }
 
 /// A piece on its way over `cells` cells, on a square board whose edges wrap round.
-pub fn wrapping(from: Cell, way: Direction, cells: i32, progress: f64, board: Size) -> Pose {
+pub fn wrapping(from: Cell, way: Direction, cells: i32, progress: f64, side: usize) -> Pose {
     // Whole laps are left out, but for one that makes the move show.
-    let shown = (cells - 1) % board.rows as i32 + 1;
+    let shown = (cells - 1) % side as i32 + 1;
     let (x, y) = Pose::on(from).toward(way, progress * f64::from(shown)).centre;
-    let wrap = |at: f64, length: usize| at - (at / length as f64).floor() * length as f64;
-    Pose::new((wrap(x, board.columns), wrap(y, board.rows)), 1.0)
+    let wrap = |at: f64| at - (at / side as f64).floor() * side as f64;
+    Pose::new((wrap(x), wrap(y)), 1.0)
 }

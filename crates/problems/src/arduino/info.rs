@@ -12,7 +12,6 @@ pub static INFO: Info = Info {
     is_numbered: false,
     verdict: "kraj",
     has_player: true,
-    has_precedence: true,
     symbols: art::SYMBOLS,
     emblem: super::PLAYER,
     outcomes: &[&MOVED, &EXPLODED, &LOST],

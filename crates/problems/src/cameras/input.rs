@@ -6,25 +6,28 @@ use crate::prelude::*;
 const MOST_CAMERAS: usize = 8;
 
 impl Declared for Cameras {
-    const FORM: &'static Form = &Form {
-        guarantees,
-        work: |case| {
-            kinds(case)
-                .fold(case.cells(), |work, kind| work.saturating_mul(search::turns_of(kind) as u64))
-        },
-        ..Form::new(&[
-            Section::Line(&[Field::rows("N", 1..=8).up_to(8), Field::columns("M", 1..=8).up_to(8)]),
+    fn form() -> Form {
+        Form::new(vec![
+            Section::Line(vec![
+                Field::rows("N", 1..=8).up_to(8),
+                Field::columns("M", 1..=8).up_to(8),
+            ]),
             Section::Board(Field::cell(0..=6), Spacing::Spaced),
         ])
-    };
+    }
+
+    fn guarantees(case: &Case) -> Vec<Finding> {
+        let count = kinds(case).count();
+        let note = || Finding::note(Part::Whole, words::many_cameras(count, MOST_CAMERAS));
+        Vec::from_iter((count > MOST_CAMERAS).then(note))
+    }
+
+    fn work(case: &Case) -> u64 {
+        kinds(case)
+            .fold(case.cells(), |work, kind| work.saturating_mul(search::turns_of(kind) as u64))
+    }
 }
 
 fn kinds(case: &Case) -> impl Iterator<Item = usize> {
     case.board.values().iter().map(|&value| value as usize).filter(|kind| (1..=5).contains(kind))
-}
-
-fn guarantees(case: &Case) -> Vec<Finding> {
-    let count = kinds(case).count();
-    let note = || Finding::note(Part::Whole, words::many_cameras(count, MOST_CAMERAS));
-    Vec::from_iter((count > MOST_CAMERAS).then(note))
 }

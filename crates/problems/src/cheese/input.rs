@@ -4,21 +4,20 @@ use super::{Cheese, words};
 use crate::prelude::*;
 
 impl Declared for Cheese {
-    const FORM: &'static Form = &Form {
-        guarantees,
-        has_long_answers: true,
-        ..Form::new(&[
-            Section::Line(&[Field::rows("R", 3..=100), Field::columns("C", 3..=100)]),
+    fn form() -> Form {
+        Form::new(vec![
+            Section::Line(vec![Field::rows("R", 3..=100), Field::columns("C", 3..=100)]),
             Section::Board(Field::cell(0..=1), Spacing::Spaced),
         ])
-    };
-}
-
-fn guarantees(case: &Case) -> Vec<Finding> {
-    if let Some(cell) = case.board.border().find(|&cell| case.board[cell] > 0) {
-        return vec![Finding::error(Part::Cell(cell), words::cheese_on_the_border())];
+        .with_long_answers()
     }
-    Vec::from_iter(
-        (case.board.total() == 0).then(|| Finding::note(Part::Whole, words::no_cheese())),
-    )
+
+    fn guarantees(case: &Case) -> Vec<Finding> {
+        if let Some(cell) = case.board.border().find(|&cell| case.board[cell] > 0) {
+            return vec![Finding::error(Part::Cell(cell), words::cheese_on_the_border())];
+        }
+        Vec::from_iter(
+            (case.board.total() == 0).then(|| Finding::note(Part::Whole, words::no_cheese())),
+        )
+    }
 }

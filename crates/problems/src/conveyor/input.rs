@@ -4,17 +4,9 @@ use super::{Conveyor, words};
 use crate::prelude::*;
 
 impl Declared for Conveyor {
-    const FORM: &'static Form = &Form {
-        size: (2, 0),
-        // The robots stand in a row of their own, above the belt.
-        drawn: |rows, columns| (rows + 1, columns),
-        guarantees,
-        // Each plate passes the first place once in a lap, and loses at least 1 there.
-        work: |case| {
-            3 * case.cells() * case.board.values().iter().copied().fold(0, i32::max) as u64
-        },
-        ..Form::new(&[
-            Section::Line(&[
+    fn form() -> Form {
+        Form::new(vec![
+            Section::Line(vec![
                 Field::columns("N", 2..=100)
                     .playable(2..=100)
                     .called(Text("the belt’s length", "벨트의 길이")),
@@ -26,11 +18,22 @@ impl Declared for Conveyor {
             ]),
             Section::Board(Field::cell(1..=1_000).playable(0..=1_000), Spacing::OneLine),
         ])
-    };
-}
+        .with_size(2, 0)
+    }
 
-fn guarantees(case: &Case) -> Vec<Finding> {
-    let plates = case.board.values().len();
-    let error = || Finding::error(case.part_of("K"), words::never_ends(plates));
-    Vec::from_iter((case.settings[0] as usize > plates).then(error))
+    /// The robots stand in a row of their own, above the belt.
+    fn drawn(rows: usize, columns: usize) -> (usize, usize) {
+        (rows + 1, columns)
+    }
+
+    fn guarantees(case: &Case) -> Vec<Finding> {
+        let plates = case.board.values().len();
+        let error = || Finding::error(case.part_of("K"), words::never_ends(plates));
+        Vec::from_iter((case.settings[0] as usize > plates).then(error))
+    }
+
+    /// Each plate passes the first place once in a lap, and loses at least 1 there.
+    fn work(case: &Case) -> u64 {
+        3 * case.cells() * case.board.values().iter().copied().fold(0, i32::max) as u64
+    }
 }

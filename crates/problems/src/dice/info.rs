@@ -12,7 +12,6 @@ pub static INFO: Info = Info {
     is_numbered: false,
     first_index: Some(0),
     has_player: true,
-    has_precedence: true,
     symbols: art::SYMBOLS,
     emblem: super::DIE,
     has_panel: true,

@@ -71,7 +71,7 @@ fn flight(case: &Case, before: &Fireballs, instant: &Instant) -> Frame {
     let mut frame = Frame::without_pieces();
     for ball in &before.balls {
         let way = Direction::COMPASS[ball.way];
-        let pose = effects::wrapping(ball.at, way, ball.speed, eased(instant.t), case.size());
+        let pose = effects::wrapping(ball.at, way, ball.speed, eased(instant.t), case.board.rows());
         frame.show(TAIL, turned_for(ball, pose).faded(there_and_back(instant.t)));
         frame.show(GLOW, pose);
         if instant.is_legible {

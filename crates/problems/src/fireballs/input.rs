@@ -7,21 +7,16 @@ use crate::prelude::*;
 const MOST_OFFSPRING: u64 = 128;
 
 impl Declared for Fireballs {
-    const FORM: &'static Form = &Form {
-        guarantees,
-        work: |case| {
-            let most = (4 * case.cells()).min(MOST_OFFSPRING * case.pieces.len() as u64);
-            case.settings[0] as u64 * (case.cells() + most)
-        },
-        ..Form::new(&[
-            Section::Line(&[
+    fn form() -> Form {
+        Form::new(vec![
+            Section::Line(vec![
                 Field::side("N", 4..=50).up_to(100),
                 Field::piece_count("M", Text("the number of fireballs", "파이어볼 수"), 2_500)
                     .up_to(10_000),
                 Field::value("K", Text("the number of orders", "명령 횟수"), 1..=1_000)
                     .playable(0..=100_000),
             ]),
-            Section::Pieces(&[
+            Section::Pieces(vec![
                 Field::row("r", 1),
                 Field::column("c", 1),
                 Field::value("m", Text("the mass", "질량"), 1..=1_000).up_to(10_000),
@@ -29,10 +24,15 @@ impl Declared for Fireballs {
                 Field::choice("d", Text("the direction", "방향"), &[0, 1, 2, 3, 4, 5, 6, 7]),
             ]),
         ])
-    };
-}
+    }
 
-fn guarantees(case: &Case) -> Vec<Finding> {
-    let note = |ball| Finding::note(case.part_of_piece(ball, 0), words::same_cell());
-    Vec::from_iter(case.piece_on_another().map(note))
+    fn guarantees(case: &Case) -> Vec<Finding> {
+        let note = |ball| Finding::note(case.part_of_piece(ball, 0), words::same_cell());
+        Vec::from_iter(case.piece_on_another().map(note))
+    }
+
+    fn work(case: &Case) -> u64 {
+        let most = (4 * case.cells()).min(MOST_OFFSPRING * case.pieces.len() as u64);
+        case.settings[0] as u64 * (case.cells() + most)
+    }
 }

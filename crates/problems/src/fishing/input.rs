@@ -4,16 +4,14 @@ use super::{Fishing, words};
 use crate::prelude::*;
 
 impl Declared for Fishing {
-    const FORM: &'static Form = &Form {
-        guarantees,
-        work: |case| case.board.columns() as u64 * (case.cells() + case.pieces.len() as u64),
-        ..Form::new(&[
-            Section::Line(&[
+    fn form() -> Form {
+        Form::new(vec![
+            Section::Line(vec![
                 Field::rows("R", 2..=100).playable(2..=200),
                 Field::columns("C", 2..=100).playable(2..=200),
                 Field::piece_count("M", Text("the number of sharks", "상어 수"), 10_000),
             ]),
-            Section::Pieces(&[
+            Section::Pieces(vec![
                 Field::row("r", 1),
                 Field::column("c", 1),
                 Field::value("s", Text("the speed", "속력"), 0..=1_000).up_to(1_000_000),
@@ -21,13 +19,18 @@ impl Declared for Fishing {
                 Field::value("z", Text("the size", "크기"), 1..=10_000).up_to(1_000_000),
             ]),
         ])
-    };
-}
+    }
 
-fn guarantees(case: &Case) -> Vec<Finding> {
-    let error = |index, cause| move |shark| Finding::error(case.part_of_piece(shark, index), cause);
-    let same_cell = case.piece_on_another().map(error(0, words::same_cell()));
-    let same_size =
-        case.repeated_piece(|shark| shark[4] as usize).map(error(4, words::same_size()));
-    Vec::from_iter(same_cell.or(same_size))
+    fn guarantees(case: &Case) -> Vec<Finding> {
+        let error =
+            |index, cause| move |shark| Finding::error(case.part_of_piece(shark, index), cause);
+        let same_cell = case.piece_on_another().map(error(0, words::same_cell()));
+        let same_size =
+            case.repeated_piece(|shark| shark[4] as usize).map(error(4, words::same_size()));
+        Vec::from_iter(same_cell.or(same_size))
+    }
+
+    fn work(case: &Case) -> u64 {
+        case.board.columns() as u64 * (case.cells() + case.pieces.len() as u64)
+    }
 }

@@ -4,20 +4,23 @@ use super::{CLOCKWISE, GEARS, Gears, TEETH, art};
 use crate::prelude::*;
 
 impl Declared for Gears {
-    const FORM: &'static Form = &Form {
-        size: (GEARS, TEETH),
-        drawn: |_, _| (art::SPAN, art::SPAN * GEARS),
-        ..Form::new(&[
+    fn form() -> Form {
+        Form::new(vec![
             Section::Board(Field::cell_among(&[0, 1]), Spacing::Packed),
-            Section::Line(&[Field::move_count(
+            Section::Line(vec![Field::move_count(
                 "K",
                 Text("the number of commands", "회전 횟수"),
                 100,
             )]),
-            Section::Moves(&[
+            Section::Moves(vec![
                 Field::choice("gear", Text("the gear", "톱니바퀴 번호"), &[1, 2, 3, 4]),
                 Field::choice("direction", Text("the direction", "방향"), &[CLOCKWISE, -CLOCKWISE]),
             ]),
         ])
-    };
+        .with_size(GEARS, TEETH)
+    }
+
+    fn drawn(_: usize, _: usize) -> (usize, usize) {
+        (art::SPAN, art::SPAN * GEARS)
+    }
 }

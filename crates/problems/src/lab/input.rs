@@ -4,24 +4,29 @@ use super::{Lab, words};
 use crate::prelude::*;
 
 impl Declared for Lab {
-    const FORM: &'static Form = &Form {
-        guarantees,
-        work: |case| choices_of_three(case.board.count(0) as u64) * case.cells(),
-        ..Form::new(&[
-            Section::Line(&[Field::rows("N", 3..=8).up_to(8), Field::columns("M", 3..=8).up_to(8)]),
+    fn form() -> Form {
+        Form::new(vec![
+            Section::Line(vec![
+                Field::rows("N", 3..=8).up_to(8),
+                Field::columns("M", 3..=8).up_to(8),
+            ]),
             Section::Board(Field::cell(0..=2), Spacing::Spaced),
         ])
-    };
+    }
+
+    fn guarantees(case: &Case) -> Vec<Finding> {
+        match (case.board.count(0), case.board.count(2)) {
+            (..3, _) => vec![Finding::error(Part::Whole, words::no_room())],
+            (_, 2..=10) => Vec::new(),
+            (_, viruses) => vec![Finding::note(Part::Whole, words::unusual_viruses(viruses))],
+        }
+    }
+
+    fn work(case: &Case) -> u64 {
+        choices_of_three(case.board.count(0) as u64) * case.cells()
+    }
 }
 
 fn choices_of_three(count: u64) -> u64 {
     count * count.saturating_sub(1) * count.saturating_sub(2) / 6
-}
-
-fn guarantees(case: &Case) -> Vec<Finding> {
-    match (case.board.count(0), case.board.count(2)) {
-        (..3, _) => vec![Finding::error(Part::Whole, words::no_room())],
-        (_, 2..=10) => Vec::new(),
-        (_, viruses) => vec![Finding::note(Part::Whole, words::unusual_viruses(viruses))],
-    }
 }

@@ -4,12 +4,9 @@ use super::{BLUE_MARBLE, FLOOR_CELL, HOLE, Marbles, RED_MARBLE, WALL, words};
 use crate::prelude::*;
 
 impl Declared for Marbles {
-    const FORM: &'static Form = &Form {
-        guarantees,
-        // Each marble may stop in any cell.
-        work: |case| case.cells() * case.cells(),
-        ..Form::new(&[
-            Section::Line(&[
+    fn form() -> Form {
+        Form::new(vec![
+            Section::Line(vec![
                 Field::rows("N", 3..=10).up_to(20),
                 Field::columns("M", 3..=10).up_to(20),
             ]),
@@ -18,17 +15,24 @@ impl Declared for Marbles {
                 Spacing::Packed,
             ),
         ])
-    };
-}
+    }
 
-fn guarantees(case: &Case) -> Vec<Finding> {
-    let singles = [
-        (RED_MARBLE, Text("red marble (R)", "빨간 구슬(R)")),
-        (BLUE_MARBLE, Text("blue marble (B)", "파란 구슬(B)")),
-        (HOLE, Text("hole (O)", "구멍(O)")),
-    ];
-    let error =
-        singles.into_iter().find_map(|(letter, what)| case.require_one(letter.into(), what));
-    let gap = case.board.border().find(|&cell| case.board[cell] != WALL.into());
-    Vec::from_iter(error.or(gap.map(|gap| Finding::note(Part::Cell(gap), words::open_border()))))
+    fn guarantees(case: &Case) -> Vec<Finding> {
+        let singles = [
+            (RED_MARBLE, Text("red marble (R)", "빨간 구슬(R)")),
+            (BLUE_MARBLE, Text("blue marble (B)", "파란 구슬(B)")),
+            (HOLE, Text("hole (O)", "구멍(O)")),
+        ];
+        let error =
+            singles.into_iter().find_map(|(letter, what)| case.require_one(letter.into(), what));
+        let gap = case.board.border().find(|&cell| case.board[cell] != WALL.into());
+        Vec::from_iter(
+            error.or(gap.map(|gap| Finding::note(Part::Cell(gap), words::open_border()))),
+        )
+    }
+
+    /// Each marble may stop in any cell.
+    fn work(case: &Case) -> u64 {
+        case.cells() * case.cells()
+    }
 }

@@ -7,20 +7,24 @@ use crate::prelude::*;
 const SEQUENCES: u64 = 1_364;
 
 impl Declared for Merge {
-    const FORM: &'static Form = &Form {
-        guarantees,
-        work: |case| 3 * SEQUENCES * case.cells(),
-        ..Form::new(&[
-            Section::Line(&[Field::side("N", 1..=20).up_to(40)]),
+    fn form() -> Form {
+        Form::new(vec![
+            Section::Line(vec![Field::side("N", 1..=20).up_to(40)]),
             Section::Board(Field::cell(0..=1_024).up_to(1 << 20), Spacing::Spaced),
         ])
-    };
-}
-
-fn guarantees(case: &Case) -> Vec<Finding> {
-    let is_no_tile = |value: i32| value == 1 || value.count_ones() > 1;
-    if let Some(cell) = case.board.cells_where(is_no_tile).next() {
-        return vec![Finding::error(Part::Cell(cell), words::no_such_tile(case.board[cell]))];
     }
-    Vec::from_iter((case.board.total() == 0).then(|| Finding::note(Part::Whole, words::no_tiles())))
+
+    fn guarantees(case: &Case) -> Vec<Finding> {
+        let is_no_tile = |value: i32| value == 1 || value.count_ones() > 1;
+        if let Some(cell) = case.board.cells_where(is_no_tile).next() {
+            return vec![Finding::error(Part::Cell(cell), words::no_such_tile(case.board[cell]))];
+        }
+        Vec::from_iter(
+            (case.board.total() == 0).then(|| Finding::note(Part::Whole, words::no_tiles())),
+        )
+    }
+
+    fn work(case: &Case) -> u64 {
+        3 * SEQUENCES * case.cells()
+    }
 }

@@ -9,11 +9,9 @@ const MOST_DAYS: usize = 5_000;
 const USUAL_DAYS: u64 = 100;
 
 impl Declared for Population {
-    const FORM: &'static Form = &Form {
-        guarantees,
-        work: |case| USUAL_DAYS * case.cells(),
-        ..Form::new(&[
-            Section::Line(&[
+    fn form() -> Form {
+        Form::new(vec![
+            Section::Line(vec![
                 Field::side("N", 1..=50).up_to(50),
                 Field::value("L", Text("the least difference", "차이의 하한"), 1..=100)
                     .up_to(1_000),
@@ -22,19 +20,23 @@ impl Declared for Population {
             ]),
             Section::Board(Field::cell(0..=100).up_to(1_000), Spacing::Spaced),
         ])
-    };
-}
-
-fn guarantees(case: &Case) -> Vec<Finding> {
-    let [least, most, ..] = case.settings;
-    if least > most {
-        return vec![Finding::note(case.part_of("R"), words::empty_range())];
     }
-    match Population::after_steps(case, MOST_DAYS + 1).days {
-        ..=JUDGES_DAYS => Vec::new(),
-        days if days <= MOST_DAYS => {
-            vec![Finding::note(Part::Whole, words::many_days(days, JUDGES_DAYS))]
+
+    fn guarantees(case: &Case) -> Vec<Finding> {
+        let [least, most, ..] = case.settings;
+        if least > most {
+            return vec![Finding::note(case.part_of("R"), words::empty_range())];
         }
-        _ => vec![Finding::error(Part::Whole, words::too_many_days(MOST_DAYS))],
+        match Population::after_steps(case, MOST_DAYS + 1).days {
+            ..=JUDGES_DAYS => Vec::new(),
+            days if days <= MOST_DAYS => {
+                vec![Finding::note(Part::Whole, words::many_days(days, JUDGES_DAYS))]
+            }
+            _ => vec![Finding::error(Part::Whole, words::too_many_days(MOST_DAYS))],
+        }
+    }
+
+    fn work(case: &Case) -> u64 {
+        USUAL_DAYS * case.cells()
     }
 }

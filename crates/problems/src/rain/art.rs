@@ -72,7 +72,7 @@ fn drift(case: &Case, before: &Rain, way: Direction, distance: i32, instant: &In
     let mut frame = Frame::blending(instant.phase(3, 4));
     let drifted = eased((instant.t / 0.75).min(1.0));
     for &cell in &before.clouds {
-        let pose = effects::wrapping(cell, way, distance, drifted, case.size());
+        let pose = effects::wrapping(cell, way, distance, drifted, case.board.rows());
         frame.show(CLOUD, pose.faded(1.0 - instant.phase(3, 4)));
     }
     frame

@@ -4,14 +4,18 @@ use super::{SHARK, Shark};
 use crate::prelude::*;
 
 impl Declared for Shark {
-    const FORM: &'static Form = &Form {
-        guarantees: |case| {
-            Vec::from_iter(case.require_one(SHARK, Text("shark (9)", "아기 상어(9)")))
-        },
-        work: |case| 2 * case.cells() * (case.cells() - case.board.count(0) as u64),
-        ..Form::new(&[
-            Section::Line(&[Field::side("N", 2..=20).up_to(50)]),
+    fn form() -> Form {
+        Form::new(vec![
+            Section::Line(vec![Field::side("N", 2..=20).up_to(50)]),
             Section::Board(Field::cell_among(&[0, 1, 2, 3, 4, 5, 6, SHARK]), Spacing::Spaced),
         ])
-    };
+    }
+
+    fn guarantees(case: &Case) -> Vec<Finding> {
+        Vec::from_iter(case.require_one(SHARK, Text("shark (9)", "아기 상어(9)")))
+    }
+
+    fn work(case: &Case) -> u64 {
+        2 * case.cells() * (case.cells() - case.board.count(0) as u64)
+    }
 }

@@ -89,7 +89,9 @@ fn skipping(
         .filter(|(_, side)| *side > 0)
         .filter_map(|(path, side)| following(&game, path, &eaten, side));
     cases
-        .filter(|smaller| smaller.audit().is_empty() && Snake::finish(smaller).seconds < path.len())
+        .filter(|smaller| {
+            Snake::audit(smaller).is_empty() && Snake::finish(smaller).seconds < path.len()
+        })
         .collect()
 }
 

@@ -11,7 +11,6 @@ pub static INFO: Info = Info {
     unit: Unit::SECOND,
     first_index: Some(1),
     has_player: true,
-    has_precedence: true,
     symbols: art::SYMBOLS,
     emblem: super::HEAD,
     outcomes: &[&MOVED, &ATE, &LOST],

@@ -11,62 +11,72 @@ pub const MOST_TURNS: usize = 100;
 pub const LAST_SECOND: usize = 10_000;
 
 impl Declared for Snake {
-    const FORM: &'static Form = &Form {
-        guarantees,
-        work: |case| case.moves.last().map_or(0, |turn| turn[0] as u64).min(longest_game(case)),
-        ..Form::new(&[
-            Section::Line(&[Field::side("N", 2..=100)]),
-            Section::Line(&[APPLE_COUNT]),
-            Section::Pieces(&[
-                Field::row("row", 1).or_say(off_the_board),
-                Field::column("column", 1).or_say(off_the_board),
+    fn form() -> Form {
+        Form::new(vec![
+            Section::Line(vec![Field::side("N", 2..=100)]),
+            Section::Line(vec![Field::piece_count(
+                "K",
+                Text("the number of apples", "사과 개수"),
+                MOST_APPLES as i32,
+            )]),
+            Section::Pieces(vec![Field::row("row", 1), Field::column("column", 1)]),
+            Section::Line(vec![Field::move_count(
+                "L",
+                Text("the number of turns", "방향 전환 횟수"),
+                MOST_TURNS as i32,
+            )]),
+            Section::Moves(vec![
+                Field::value("X", Text("the second", "시간"), 0..=LAST_SECOND as i32)
+                    .up_to(Field::LARGEST),
+                Field::letter("C", Text("the turn", "회전"), &[LEFT, RIGHT]),
             ]),
-            Section::Line(&[TURN_COUNT]),
-            Section::Moves(&[SECOND, Field::letter("C", Text("the turn", "회전"), &[LEFT, RIGHT])]),
         ])
-    };
-}
+    }
 
-const APPLE_COUNT: Field =
-    Field::piece_count("K", Text("the number of apples", "사과 개수"), MOST_APPLES as i32)
-        .or_say(|case| words::many_apples(case.pieces.len(), MOST_APPLES));
-const TURN_COUNT: Field =
-    Field::move_count("L", Text("the number of turns", "방향 전환 횟수"), MOST_TURNS as i32)
-        .or_say(|case| match case.moves.len() {
-            0 => words::no_turns(),
-            count => read::words::many_moves(count, MOST_TURNS),
-        });
-const SECOND: Field = Field::value("X", Text("the second", "시간"), 0..=LAST_SECOND as i32)
-    .up_to(Field::LARGEST)
-    .or_say(|_| words::late_turn(LAST_SECOND));
+    fn guarantees(case: &Case) -> Vec<Finding> {
+        let note = |apple, cause| Finding::note(case.part_of_piece(apple, 0), cause);
+        let at_the_start =
+            case.pieces.iter().position(|apple| Cell::at(apple[0], apple[1]) == START);
+        let repeated = case.piece_on_another();
+        let mut findings =
+            Vec::from_iter(at_the_start.map(|at| note(at, words::apple_at_the_start())));
+        findings.extend(repeated.map(|apple| note(apple, words::repeated_apple())));
 
-fn off_the_board(case: &Case) -> Phrase {
-    words::apple_off_the_board(case.board.rows())
+        let mut previous = 0;
+        for (index, &[second, ..]) in case.moves.iter().enumerate() {
+            if second <= previous || second as usize > limits::MOVES {
+                let rises = second > previous;
+                let cause = if rises {
+                    Limit::Moves.passed()
+                } else {
+                    words::seconds_do_not_rise(previous)
+                };
+                return vec![Finding::error(case.part_of_move(index, 0), cause)];
+            }
+            previous = second;
+        }
+        findings
+    }
+
+    fn work(case: &Case) -> u64 {
+        case.moves.last().map_or(0, |turn| turn[0] as u64).min(longest_game(case))
+    }
+
+    fn complaint(case: &Case, field: &Field) -> Option<Phrase> {
+        Some(match field.role {
+            Role::Row | Role::Column => words::apple_off_the_board(case.board.rows()),
+            Role::PieceCount => words::many_apples(case.pieces.len(), MOST_APPLES),
+            Role::MoveCount if case.moves.is_empty() => words::no_turns(),
+            Role::MoveCount => read::words::many_moves(case.moves.len(), MOST_TURNS),
+            Role::Value => words::late_turn(LAST_SECOND),
+            _ => return None,
+        })
+    }
 }
 
 /// Without a turn, the snake meets a wall within the board's side.
 fn longest_game(case: &Case) -> u64 {
     (case.board.rows() as u64 * case.moves.len() as u64).min(limits::MOVES as u64)
-}
-
-fn guarantees(case: &Case) -> Vec<Finding> {
-    let note = |apple, cause| Finding::note(case.part_of_piece(apple, 0), cause);
-    let at_the_start = case.pieces.iter().position(|apple| Cell::at(apple[0], apple[1]) == START);
-    let repeated = case.piece_on_another();
-    let mut findings = Vec::from_iter(at_the_start.map(|at| note(at, words::apple_at_the_start())));
-    findings.extend(repeated.map(|apple| note(apple, words::repeated_apple())));
-
-    let mut previous = 0;
-    for (index, &[second, ..]) in case.moves.iter().enumerate() {
-        if second <= previous || second as usize > limits::MOVES {
-            let rises = second > previous;
-            let cause =
-                if rises { Limit::Moves.passed() } else { words::seconds_do_not_rise(previous) };
-            return vec![Finding::error(case.part_of_move(index, 0), cause)];
-        }
-        previous = second;
-    }
-    findings
 }
 
 /// A case in the terms that its tests are made and cut in.

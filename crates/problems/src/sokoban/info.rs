@@ -13,7 +13,6 @@ pub static INFO: Info = Info {
     closing: "0 0\n",
     verdict: "Game",
     has_player: true,
-    has_precedence: true,
     symbols: art::SYMBOLS,
     emblem: b'w',
     outcomes: &[&MOVED, &PUSHED, &BLOCKED, &WON],

@@ -4,16 +4,15 @@ use super::{Tomato, words};
 use crate::prelude::*;
 
 impl Declared for Tomato {
-    const FORM: &'static Form = &Form {
-        guarantees,
-        ..Form::new(&[
-            Section::Line(&[Field::columns("M", 2..=1_000), Field::rows("N", 2..=1_000)]),
+    fn form() -> Form {
+        Form::new(vec![
+            Section::Line(vec![Field::columns("M", 2..=1_000), Field::rows("N", 2..=1_000)]),
             Section::Board(Field::cell(-1..=1), Spacing::Spaced),
         ])
-    };
-}
+    }
 
-fn guarantees(case: &Case) -> Vec<Finding> {
-    let is_empty = case.board.values().iter().all(|&value| value < 0);
-    Vec::from_iter(is_empty.then(|| Finding::note(Part::Whole, words::no_tomato())))
+    fn guarantees(case: &Case) -> Vec<Finding> {
+        let is_empty = case.board.values().iter().all(|&value| value < 0);
+        Vec::from_iter(is_empty.then(|| Finding::note(Part::Whole, words::no_tomato())))
+    }
 }

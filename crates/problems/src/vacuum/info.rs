@@ -11,7 +11,6 @@ pub static INFO: Info = Info {
     unit: Unit::ACTION,
     first_index: Some(0),
     has_player: true,
-    has_precedence: true,
     symbols: art::SYMBOLS,
     emblem: b'>',
     outcomes: &[&TURNED, &MOVED, &BACKED, &STOPPED],

@@ -21,7 +21,7 @@ fn legal(problem: &str, text: &str) -> Input {
 #[test]
 fn every_test_is_legal_and_comes_with_the_right_output() {
     for checker in CHECKERS {
-        let seeds = if checker.info.has_precedence { 8 } else { 3 };
+        let seeds = if crate::UNMISTAKABLE.contains(&checker.info.name) { 8 } else { 3 };
         for test in (0..seeds)
             .flat_map(|seed| suite(checker, seed))
             .chain(tests(checker, 9).take(12 * seeds as usize + 4))
@@ -30,6 +30,8 @@ fn every_test_is_legal_and_comes_with_the_right_output() {
             let told = read(&test.input())
                 .map_or_else(|error| error.candidates.clone(), |told| vec![told.rules()]);
             assert!(told.contains(&checker.info.name), "{told:?}: {}", test.input());
+            let needs_no_name = crate::UNMISTAKABLE.contains(&checker.info.name);
+            assert!(told.len() == 1 || !needs_no_name, "{told:?}: {}", test.input());
             assert_eq!(input.output().unwrap(), test.output(), "{}", test.kind);
         }
     }

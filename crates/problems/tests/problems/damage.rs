@@ -133,7 +133,7 @@ proptest! {
         let examples = if habits.heading.is_some() { examples } else { 1 };
         let text = mishaps.iter().fold(written(&sample, &habits).repeat(examples), |text, mishap| mishap(&text));
         let text = decode(saved(&text.replace('\n', line_end), encoding));
-        let input = read(&text).unwrap();
+        let input = read(&text).map_err(|error| format!("{error}\n{text}")).unwrap();
         let answer = sample.answer(sample.keys.len());
         prop_assert_eq!(input.output().unwrap(), answer.repeat(examples), "{}", text);
         prop_assert_eq!(input.levels[0].expected.as_ref(), habits.output_heading.map(|_| &answer));
@@ -206,4 +206,14 @@ fn an_output_without_a_heading_is_compared_too() {
 #[test]
 fn python_lists_are_rows_and_moves() {
     assert_eq!(read("['I', '.']\n['.', '.']\n[6, 2]\n").unwrap().output().unwrap(), "..\n.I\n");
+}
+
+#[test]
+fn utf16_needs_its_mark_and_cp949_needs_nothing() {
+    let text = "예제 입력 1\n1 2\nI.\n6\n";
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let decoded = decode(text.encode_utf16().flat_map(order).collect());
+        assert_eq!(read(&decoded).unwrap_err().cause.code(), "unmarked-utf16");
+    }
+    assert_eq!(decode(b"\xbf\xb9\xc1\xa6 \xc0\xd4\xb7\xc2 1\n1 2\nI.\n6\n".into()), text);
 }

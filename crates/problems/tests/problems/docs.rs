@@ -67,7 +67,7 @@ fn section((info, manual): (&Info, &Manual)) -> Result<String, std::fmt::Error> 
     let counts = listed(case.start().state().counts().0.iter().map(|(name, _)| *name).collect());
     writeln!(text, "\n{}\n\nOutcomes: {outcomes}. Counts: {counts}.", manual.output.0)?;
     if let Some(case) = case.declared() {
-        text += &limits(case.form, case.single_values().map(|(field, ..)| field).collect());
+        text += &limits(&case.form, case.single_values().map(|(field, ..)| field).collect());
     }
     assert_eq!(manual.work.is_some(), case.work() > 0, "the work of {}", info.name);
     if let Some(work) = manual.work {

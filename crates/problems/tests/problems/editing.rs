@@ -1,6 +1,6 @@
 use gridstep_engine::Cell;
 use gridstep_engine::keyed::{Letters, Setup};
-use gridstep_problems::{ALL, controls, read};
+use gridstep_problems::{controls, read};
 
 use crate::{setup_of, setups};
 
@@ -9,7 +9,7 @@ fn edited(text: &str, edit: impl Fn(&Letters, Setup) -> Option<Setup>) -> Option
     let input = read(text).unwrap();
     let (level, controls) = (&input.levels[0], controls(input.problem.info).unwrap());
     let setup = edit(controls.letters, setup_of(level.as_written().unwrap()))?;
-    let spelling = input.respell(text, 0, &(controls.case)(setup), ALL)?;
+    let spelling = input.respell(text, 0, &(controls.case)(setup))?;
     Some([&text[..level.extent.start], &spelling, &text[level.extent.end..]].concat())
 }
 

@@ -1,6 +1,6 @@
 //! A problem lives in its folder, and no other source knows of it.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use gridstep_problems::ALL;
@@ -62,7 +62,9 @@ fn no_source_outside_a_problems_folder_names_it() {
             let titles =
                 [info.title.0, info.title.1].into_iter().filter(|title| title.contains(' '));
             let signs = titles.map(String::from).chain([info.number.to_string()]);
-            for sign in signs.chain(info.has_precedence.then(|| info.name.into())) {
+            for sign in
+                signs.chain(crate::UNMISTAKABLE.contains(&info.name).then(|| info.name.into()))
+            {
                 assert!(is_home || !mentions(&text, &sign), "{path} names {sign}");
             }
             assert!(
@@ -72,4 +74,39 @@ fn no_source_outside_a_problems_folder_names_it() {
             );
         }
     }
+}
+
+/// The engine's modules that a module uses, by name or through an item that the crate's root exports.
+fn imports_of(module: &str, source: &Path) -> Vec<String> {
+    let read = |path: PathBuf| std::fs::read_to_string(path).unwrap();
+    let text = match std::fs::read_dir(source.join(module)) {
+        Ok(files) => files.map(|file| read(file.unwrap().path())).collect(),
+        Err(_) => read(source.join(format!("{module}.rs"))),
+    };
+    let words = |text: &str| {
+        Vec::from_iter(text.split(|it: char| !it.is_alphanumeric() && it != '_').map(String::from))
+    };
+    let paths = text.split("crate::").skip(1).filter_map(|rest| rest.split([';', '(', '!']).next());
+    let used = Vec::from_iter(paths.flat_map(words));
+    let root = read(source.join("lib.rs"));
+    let homes =
+        root.split(';').filter_map(|line| line.split_once("mod ").or(line.split_once("use ")));
+    let homes = homes.map(|(_, names)| words(names));
+    let is_used =
+        |names: &Vec<String>| names.iter().any(|name| !name.is_empty() && used.contains(name));
+    homes.filter(is_used).map(|names| names[0].clone()).collect()
+}
+
+#[test]
+fn a_form_depends_on_no_reader() {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("../engine/src");
+    let mut modules = vec!["form".to_owned()];
+    let mut next = 0;
+    while let Some(module) = modules.get(next) {
+        let imports = imports_of(module, &source);
+        assert!(!imports.contains(&"read".into()), "{module} uses read");
+        modules.extend(Vec::from_iter(imports.into_iter().filter(|it| !modules.contains(it))));
+        next += 1;
+    }
+    assert!(modules.contains(&"message".into()), "{modules:?}");
 }

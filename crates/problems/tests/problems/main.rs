@@ -17,25 +17,20 @@ mod plain;
 mod programs;
 mod random;
 mod rules;
-mod slips;
 mod sokoban_solver;
 mod stories;
 mod telling;
+mod typos;
 
 use gridstep_engine::keyed::{Adviser, Setup, Solver, Status};
 use gridstep_engine::{AnyCase, Grid, Input, Message, Options, Timeline};
-use gridstep_problems::{ALL, named, read};
+use gridstep_problems::{ALL, read, read_as};
+
+/// The problems whose inputs have a shape of their own, and so never need a name.
+const UNMISTAKABLE: [&str; 5] = ["arduino", "sokoban", "snake", "vacuum", "dice"];
 
 fn read_strictly(text: &str) -> Result<Input, Message> {
     Input::read(text, ALL, &Options { strict: true, ..Options::default() })
-}
-
-fn read_as(problem: &str, text: &str) -> Result<Input, Message> {
-    Input::read(
-        text,
-        ALL,
-        &Options { problem: Some(named(problem).unwrap()), ..Options::default() },
-    )
 }
 
 fn examples(problem: &str) -> Vec<&'static str> {

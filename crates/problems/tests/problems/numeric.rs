@@ -1,7 +1,7 @@
 //! Snake, the vacuum and the die: their rules against plain implementations, and their readers.
 
-use gridstep_engine::{Input, Language, Options};
-use gridstep_problems::{ALL, named, read};
+use gridstep_engine::Language;
+use gridstep_problems::{ALL, read};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -12,6 +12,7 @@ use crate::{damage, plain, read_as, read_strictly, timeline};
 /// An input as lines of values, and what the plain implementation prints for it.
 #[derive(Clone, Debug)]
 struct Sample {
+    problem: &'static str,
     lines: Vec<Vec<String>>,
     answer: String,
 }
@@ -37,7 +38,7 @@ fn snake() -> impl Strategy<Value = Sample> {
         lines.extend(apples.iter().map(|&(row, column)| line(&[row, column])));
         lines.push(line(&[turns.len()]));
         lines.extend(turns.iter().map(|(second, way)| vec![second.to_string(), way.to_string()]));
-        Sample { lines, answer: plain::snake(side, &apples, &turns) }
+        Sample { problem: "snake", lines, answer: plain::snake(side, &apples, &turns) }
     })
 }
 
@@ -53,7 +54,11 @@ fn vacuum() -> impl Strategy<Value = Sample> {
         room[row][column] = 0;
         let mut lines = vec![line(&[room.len(), room[0].len()]), line(&[row, column, heading])];
         lines.extend(room.iter().map(|row| line(row)));
-        Sample { lines, answer: plain::vacuum(&room, (row as i32, column as i32), heading) }
+        Sample {
+            problem: "vacuum",
+            lines,
+            answer: plain::vacuum(&room, (row as i32, column as i32), heading),
+        }
     })
 }
 
@@ -63,7 +68,11 @@ fn dice() -> impl Strategy<Value = Sample> {
             let mut lines = vec![line(&[board.len(), board[0].len(), row, column, commands.len()])];
             lines.extend(board.iter().map(|row| line(row)));
             lines.push(line(&commands));
-            Sample { lines, answer: plain::dice(&board, (row as i32, column as i32), &commands) }
+            Sample {
+                problem: "dice",
+                lines,
+                answer: plain::dice(&board, (row as i32, column as i32), &commands),
+            }
         },
     )
 }
@@ -77,14 +86,15 @@ proptest! {
 
     #[test]
     fn output_is_the_plain_one(sample in any_sample()) {
-        let input = read(&sample.text(" ")).unwrap();
+        let input = read_as(sample.problem, &sample.text(" ")).unwrap();
         prop_assert_eq!(input.output().unwrap(), sample.answer.clone());
         prop_assert_eq!(input.levels[0].case().unwrap().to_string(), sample.text(" "));
     }
 
     #[test]
     fn seeking_equals_stepping(sample in any_sample(), stop in 0..60_usize) {
-        let (mut sought, mut stepped) = (timeline(&sample.text(" ")), timeline(&sample.text(" ")));
+        let text = format!("; problem: {}\n{}", sample.problem, sample.text(" "));
+        let (mut sought, mut stepped) = (timeline(&text), timeline(&text));
         let played = (0..stop).map_while(|_| stepped.next_story().and(stepped.step())).count();
         sought.seek(stop);
         prop_assert_eq!((sought.position(), sought.state().picture()), (played, stepped.state().picture()));
@@ -104,7 +114,7 @@ proptest! {
         let output = output_heading.map(|heading| format!("{heading}{}", sample.answer));
         let text = format!("{heading}{}{}", sample.text(gap).to_lowercase(), output.as_deref().unwrap_or_default()).repeat(examples);
         let text = mishaps.iter().fold(text, |text, mishap| mishap(&text)).replace('\n', line_end);
-        let input = read(&text).map_err(|error| format!("{error}\n{text}")).unwrap();
+        let input = read_as(sample.problem, &text).map_err(|error| format!("{error}\n{text}")).unwrap();
         prop_assert_eq!(input.output().unwrap(), sample.answer.repeat(examples), "{}", text);
         let expected = output.filter(|_| !sample.answer.is_empty()).map(|_| sample.answer.clone());
         prop_assert_eq!(&input.levels[0].expected, &expected, "{}", text);
@@ -134,7 +144,11 @@ fn other_spellings_read_the_same() {
         ("1 3 0 0 4\n0 7 0\n1122", "0\n0\n0\n0\n"),
         ("1 4 0 0 5\n0 7 0 0\n1 1\n1 2\n2", "0\n0\n7\n0\n0\n"),
     ] {
-        assert_eq!(read(text).unwrap().output().unwrap(), answer, "{text}");
+        assert_eq!(
+            read(text).map_err(|error| error.to_string()).map(|it| it.output().unwrap()),
+            Ok(answer.into()),
+            "{text}"
+        );
     }
 }
 
@@ -236,16 +250,12 @@ fn short_texts_cannot_stand_for_endless_work() {
 }
 
 #[test]
-fn an_ambiguous_text_says_so_and_can_be_named() {
-    let error = read("3 3\n...\n...\n...").unwrap_err();
-    assert!(
-        error.cause.say(Language::English).ends_with("Crazy Arduino as like Sokoban"),
-        "{error}"
-    );
+fn an_error_says_which_problem_it_assumed_unless_one_is_named() {
+    assert_eq!(read("3 3\n...\n...\n...").unwrap_err().assumed, Some("arduino"));
     let error = read("; problem: 4577\n3 3\n...\n...\n...").unwrap_err();
     assert_eq!(error.cause.say(Language::English), "there is no worker (w) on the board");
-    let as_dice = Options { problem: named("14499"), ..Options::default() };
-    assert_eq!(Input::read(ROOM, ALL, &as_dice).unwrap_err().cause.code(), "field-count");
+    assert_eq!(error.assumed, None);
+    assert_eq!(read_as("14499", ROOM).unwrap_err().cause.code(), "field-count");
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! Texts of problems that Gridstep does not know.
 
-use gridstep_engine::read::{is_foreign, sample};
-use gridstep_engine::{Input, Options};
-use gridstep_problems::{ALL, named, read};
+use gridstep_engine::read::sample;
+use gridstep_engine::read::telling::is_foreign;
+use gridstep_problems::{ALL, read};
 
 fn split(text: &str) -> Vec<(String, String)> {
     sample::split(text).into_iter().map(|sample| (sample.input, sample.expected)).collect()
@@ -38,16 +38,16 @@ fn words_of_an_input_are_no_headings() {
 }
 
 #[test]
-fn another_problems_input_is_told_from_a_slip() {
+fn another_problems_input_is_told_from_a_typo() {
     for text in [
         "1 2\n",
         "hello world\n",
-        "3 4\n1011\n1010\n1110\n",
+        "3 4\nabcd\nabab\ndddc\n",
         "4 2\n0 -7 0 1\n0 0 -9 0\n",
         "3\n-2 2 4\n4 0 -8\n8 8 8\n",
         "4 5\n#####\n#J.F#\n#..O#\n#####\n",
         "10201111\n01111301\n11001110\n",
-        "3 2 1\n1 2\n2 3\n",
+        "4 3 1\n1 2\n2 3\n3 4\n",
     ] {
         assert!(read(text).is_err() && is_foreign(text, ALL), "{text}");
     }
@@ -63,24 +63,4 @@ fn another_problems_input_is_told_from_a_slip() {
     ] {
         assert!(read(text).is_err() && !is_foreign(text, ALL), "{text}");
     }
-}
-
-#[test]
-fn a_preferred_problem_wins_only_a_text_that_fits_it() {
-    for preferred in ALL {
-        let options = Options { preferred: Some(preferred), ..Options::default() };
-        for problem in ALL
-            .iter()
-            .filter(|problem| problem.info.has_precedence || std::ptr::eq(*problem, preferred))
-        {
-            for example in crate::examples(problem.info.name) {
-                let input = Input::read(example, ALL, &options).unwrap();
-                assert_eq!(input.rules(), problem.info.name, "{example}");
-            }
-        }
-    }
-    // By its symbols this is Sokoban's, with a line that is passed over. As Arduino's it is playable too.
-    let text = "wb+ is the other game\n1 2\nI.\n";
-    let options = Options { preferred: named("arduino"), ..Options::default() };
-    assert_eq!(Input::read(text, ALL, &options).unwrap().rules(), "arduino");
 }

@@ -1,7 +1,7 @@
 //! An output that came with the input, or from the user's program, against the right one.
 
 use gridstep_engine::align::{self, Alignment, Resemblance};
-use gridstep_engine::{Cell, Grid, Input, Level, Options, compare, judge_input};
+use gridstep_engine::{Cell, Grid, Level, compare, judge_input};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -62,8 +62,7 @@ impl Workspace {
         input: &str,
         output: &str,
     ) -> Result<Ts<Alignment>, JsValue> {
-        let options = Options { problem: gridstep_problems::named(problem), ..Options::default() };
-        let input = Input::read(input, gridstep_problems::ALL, &options).map_err(throw)?;
+        let input = gridstep_problems::read_as(problem, input).map_err(throw)?;
         to_js(&Alignment::new(&input.cases(), &input.output().map_err(throw)?, output))
     }
 

@@ -51,6 +51,6 @@ impl Workspace {
 
     fn respelled(&self, case: &AnyCase) -> Option<String> {
         let session = self.playground.session.as_ref()?;
-        session.input.respell(&self.text, session.selected, case, gridstep_problems::ALL)
+        session.input.respell(&self.text, session.selected, case)
     }
 }

@@ -5,12 +5,13 @@ mod comparison;
 mod editing;
 mod playing;
 mod problems;
+mod readings;
 mod snapshots;
-mod telling;
 mod texts;
 
 use gridstep_engine::keyed::{Controls, Setup};
-use gridstep_engine::{Input, Options, read};
+use gridstep_engine::read::telling;
+use gridstep_engine::{Input, Options};
 use gridstep_problems::ALL;
 use js_sys::JsString;
 use tsify::Ts;
@@ -52,13 +53,13 @@ impl Workspace {
         problem: Option<String>,
     ) -> Result<Ts<InputSnapshot>, JsValue> {
         let text = values::text(text)?;
-        let named = read::named_in(&text, ALL).map_err(values::throw)?;
+        let named = telling::named_in(&text, ALL).map_err(values::throw)?;
         let options = Options {
             problem: named.or_else(|| gridstep_problems::named(&problem?)),
             ..Options::default()
         };
         let is_wanted =
-            |input: &Input| options.problem.is_none_or(|it| it.is_called(input.rules()));
+            |input: &Input| options.problem.is_some_and(|it| it.is_called(input.rules()));
         let input = match self.last_reading.take() {
             Some((told, input)) if told == text && is_wanted(&input) => input,
             _ => Input::read(&text, ALL, &options).map_err(values::throw)?,

@@ -23,8 +23,6 @@ pub struct ProblemInfo {
     first_index: Option<usize>,
     has_rulers: bool,
     has_player: bool,
-    /// Whether its texts are told by their shape alone.
-    has_precedence: bool,
     /// Whether it asks for the best of many choices.
     is_search: bool,
     /// The symbols of its boards, their meanings, and how an input writes them.
@@ -62,7 +60,6 @@ impl ProblemInfo {
             first_index: info.first_index,
             has_rulers: info.has_rulers,
             has_player: info.has_player,
-            has_precedence: info.has_precedence,
             is_search: info.aim.is_some(),
             symbols: info
                 .symbols

@@ -2,6 +2,7 @@
 
 use gridstep_engine::keyed::Setup;
 use gridstep_engine::{Link, Phrase, judge_input};
+use gridstep_problems::naming;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -29,12 +30,14 @@ impl Workspace {
     pub fn make_fragment(
         &self,
         text: String,
+        problem: Option<String>,
         game: usize,
         at: usize,
         expected: String,
         program: String,
         language: String,
     ) -> String {
+        let text = problem.map(|problem| naming::with_name(&text, &problem)).unwrap_or(text);
         Link { text, game, at, expected, program, language }.fragment()
     }
 

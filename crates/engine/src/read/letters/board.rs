@@ -2,7 +2,8 @@
 
 use super::cursor::Cursor;
 use super::syntax::{Alphabet, Kind, marks};
-use crate::read::clean::{Line, Lines};
+use crate::read::clean::Line;
+use crate::read::segments::Segments;
 use crate::read::{check_size, no_board, words};
 use crate::{Grid, Message, Phrase};
 
@@ -22,7 +23,7 @@ struct Declared<'a> {
     line: Line<'a>,
     rows: usize,
     columns: usize,
-    below: Lines<'a>,
+    below: Segments<'a>,
 }
 
 impl Declared<'_> {
@@ -58,7 +59,7 @@ impl Declared<'_> {
         }
     }
 
-    /// Where every row disagrees with the size line in the same way, the slip is in that line.
+    /// Where every row disagrees with the size line in the same way, the typo is in that line.
     fn wrong_width(&self, line: &Line, width: usize, mut rows: Cursor) -> Message {
         let widths = std::iter::from_fn(|| rows.next_if(Kind::Row)).map(|row| marks(&row).count());
         let (count, are_alike) =
@@ -81,7 +82,7 @@ impl Declared<'_> {
             .with_fix(words::fix_write(&*format!("{count} {width}")))
     }
 
-    /// A slip can make a row look like a comment, which is then passed over.
+    /// A typo can make a row look like a comment, which is then passed over.
     fn check_asides(&self, cursor: &Cursor) -> Result<(), Message> {
         let end = cursor.peek().map_or(usize::MAX, |line| line.number);
         for line in self.below.clone().take_while(|line| line.number < end) {
@@ -129,7 +130,7 @@ fn read_unsized(cursor: &mut Cursor, first_row: Line) -> Result<Grid, Message> {
     Ok(Grid::new(columns, symbols))
 }
 
-/// Whether the line at the cursor stands right above a board, and is a slip away from its size line.
+/// Whether the line at the cursor stands right above a board, and is a typo away from its size line.
 /// A line that looks like moves has no other reason to be there.
 pub fn is_mistyped_size(cursor: &Cursor) -> bool {
     let (Some(line), Some(size)) = (cursor.peek(), size_below(cursor)) else { return false };

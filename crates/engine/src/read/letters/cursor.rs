@@ -1,18 +1,19 @@
 //! Walks the lines of the judge's format that matter, knowing the kind of the next one.
 
 use super::syntax::{Kind, Syntax};
-use crate::read::clean::{Line, Lines};
+use crate::read::clean::Line;
+use crate::read::segments::Segments;
 
 #[derive(Clone)]
 pub struct Cursor<'a> {
     pub syntax: &'a Syntax,
-    lines: Lines<'a>,
+    lines: Segments<'a>,
     next: Option<(Kind, Line<'a>)>,
     passed: Option<Line<'a>>,
 }
 
 impl<'a> Cursor<'a> {
-    pub fn new(syntax: &'a Syntax, lines: Lines<'a>) -> Self {
+    pub fn new(syntax: &'a Syntax, lines: Segments<'a>) -> Self {
         let mut cursor = Self { syntax, lines, next: None, passed: None };
         cursor.next();
         cursor
@@ -48,7 +49,8 @@ impl<'a> Cursor<'a> {
         symbols.extend_from_slice(line.text.as_bytes());
         let mut taken = 1;
         while taken < most
-            && let Some(next) = self.lines.next_exact(columns, is_exact)
+            && let Some(next) =
+                self.lines.whole_lines().and_then(|lines| lines.next_exact(columns, is_exact))
         {
             symbols.extend_from_slice(next.text.as_bytes());
             (*line, taken) = (next, taken + 1);
@@ -58,7 +60,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// The lines after the next, those that do not matter included.
-    pub fn lines_ahead(&self) -> Lines<'a> {
+    pub fn lines_ahead(&self) -> Segments<'a> {
         self.lines.clone()
     }
 

@@ -1,9 +1,11 @@
-//! An expected output that was pasted below its input.
+//! An output that was pasted below its input.
 
 use super::board::count_rows;
 use super::cursor::Cursor;
 use super::syntax::{Kind, marks};
-use crate::read::Collector;
+use crate::read::clean::Line;
+use crate::read::heading::Trust;
+use crate::read::stated::Stated;
 
 /// Whether the rows at the cursor have no moves below them, so that they are no game.
 pub fn is_bare_board(cursor: &Cursor, rows: usize) -> bool {
@@ -20,25 +22,30 @@ fn has_moves_below(mut cursor: Cursor) -> bool {
     }
 }
 
-/// Reads the output of the levels from index `first` on, and notes where it is not the right one.
-pub fn read(cursor: &mut Cursor, first: usize, into: &mut Collector) {
-    let right_lines: usize =
-        into.input.levels[first..].iter().map(|level| level.output().lines().count()).sum();
-    let (start, syntax) = (cursor.clone(), cursor.syntax);
-
-    let mut given = String::new();
-    let mut count = 0;
+/// Takes the output at the cursor, with any heading above it. The right one has `right_lines`.
+pub fn take<'a>(cursor: &mut Cursor<'a>, first_line: Line<'a>, right_lines: usize) -> Stated<'a> {
+    let syntax = cursor.syntax;
+    let label_of = |line: &Line| syntax.verdict(line.trimmed()).and_then(|(trust, _)| trust);
+    let trust = match cursor.kind() {
+        Some(Kind::OutputHeading(trust)) => cursor.next().map(|_| trust),
+        _ => label_of(&first_line),
+    };
+    let mut lines = Vec::new();
     // Rows past the right number belong to it too, unless they are the next game.
-    while count != right_lines || !has_moves_below(cursor.clone()) {
-        if let Some(line) = cursor.next_if(Kind::Verdict) {
-            given += syntax.verdict(line.trimmed()).map_or("", |(_, verdict)| verdict);
-        } else if let Some(line) = cursor.next_if(Kind::Row) {
-            given.extend(marks(&line).map(|(_, c)| syntax.cells.read(c).map_or(c, char::from)));
-        } else {
-            break;
-        }
-        given.push('\n');
-        count += 1;
+    while lines.len() != right_lines || !has_moves_below(cursor.clone()) {
+        let text = match (cursor.kind(), cursor.peek()) {
+            // A verdict with another label opens another output.
+            (Some(Kind::Verdict), Some(line))
+                if label_of(line).is_none_or(|it| Some(it) == trust) =>
+            {
+                syntax.verdict(line.trimmed()).map_or("", |(_, verdict)| verdict).into()
+            }
+            (Some(Kind::Row), Some(line)) => marks(line)
+                .map(|(_, cell)| syntax.cells.read(cell).map_or(cell, char::from))
+                .collect(),
+            _ => break,
+        };
+        lines.extend(cursor.next().map(|line| (text, line)));
     }
-    into.expect(first, &given, |index| super::whole(start.clone().nth(index).as_ref()));
+    Stated { trust: trust.unwrap_or(Trust::Output), first_line, lines }
 }

@@ -6,43 +6,49 @@ mod expected;
 mod syntax;
 
 use self::cursor::Cursor;
+pub use self::syntax::size;
 use self::syntax::{Alphabet, Kind, Syntax, marks};
 use super::clean::{Line, Lines};
-use super::{Collector, Fit, Locate, MOST_SLIPS, SYMBOL_FIT, number, words};
+use super::segments::Segments;
+use super::stated::Stated;
+use super::{Collector, Locate, Reach, number, words};
 use crate::keyed::{Letters, Setup};
 use crate::limits::{self, Limit};
 use crate::{AnyCase, Grid, Message, Part, Place};
 
-/// A size line above a board outweighs one cell that is another format's, and not two.
-const SIZE_LINE_FIT: usize = SYMBOL_FIT * 3 / 2;
-
-pub fn fit(letters: &'static Letters, text: &str) -> Fit {
+/// Counts a size line only above a board, and moves only below one, since any numbers look like those.
+pub fn reach(letters: &'static Letters, text: &str) -> Reach {
     let syntax = Syntax::new(letters);
-    let (mut cells, mut keys, mut is_sized) = (0, 0, false);
-    // The characters in rows that are no cells.
-    let mut strays = 0;
-    let mut cursor = Cursor::new(&syntax, Lines::new(text));
-    while let Some(kind) = cursor.kind() {
-        is_sized = is_sized
-            || matches!(kind, Kind::Moves | Kind::Prose) && board::is_mistyped_size(&cursor);
-        let Some(line) = cursor.next() else { break };
-        match kind {
-            Kind::Row => {
-                let count = syntax.cells.count(&line);
-                let is_clean = count == line.text.len();
-                let slips = if is_clean { 0 } else { marks(&line).count().saturating_sub(count) };
-                cells += if slips <= MOST_SLIPS { count } else { 0 };
-                strays += slips;
+    let mut cursor = Cursor::new(&syntax, Segments::new(text));
+    let mut reach = Reach::default();
+    let mut above = Kind::Aside;
+    while let Some(kind) = cursor.kind().filter(|_| !reach.is_stopped())
+        && let Some(line) = cursor.next()
+    {
+        let alphabet = match (above, kind) {
+            (_, Kind::Size(rows, columns))
+                if cursor.kind() == Some(Kind::Row) || rows.max(columns) > limits::SIDE =>
+            {
+                reach.values += 2;
+                None
             }
-            Kind::Size(..) if cursor.kind() == Some(Kind::Row) => is_sized = true,
-            Kind::Moves | Kind::Size(..) if cells > 0 => keys += syntax.keys.count(&line),
-            _ => {}
+            (_, Kind::Row) => Some(&syntax.cells),
+            (Kind::Row, Kind::Prose) if cursor.kind() == Some(Kind::Row) => Some(&syntax.cells),
+            (Kind::Row | Kind::Moves, Kind::Moves) | (Kind::Row, Kind::Prose)
+                if reach.values > 0 =>
+            {
+                Some(&syntax.keys)
+            }
+            _ => None,
+        };
+        if let Some(alphabet) = alphabet {
+            let count = alphabet.count(&line);
+            reach.values += count;
+            reach.faults += usize::from(count < line.text.len() && !alphabet.spells(&line));
         }
+        above = kind;
     }
-    Fit {
-        points: SYMBOL_FIT * (cells + keys) + if is_sized { SIZE_LINE_FIT } else { 0 },
-        is_close: if keys > 0 { is_sized || strays <= 1 } else { is_sized && strays <= 1 },
-    }
+    reach
 }
 
 /// `case` makes a case of the problem that the letters belong to.
@@ -53,11 +59,12 @@ pub fn read(
     into: &mut Collector,
 ) -> Result<(), Message> {
     let syntax = Syntax::new(letters);
-    let cursor = Cursor::new(&syntax, Lines::new(text));
-    let mut reader = Reader { cursor, case, into, open: None, unanswered: 0 };
+    let cursor = Cursor::new(&syntax, Segments::new(text));
+    let mut reader = Reader { cursor, case, into, open: None, unanswered: 0, outputs: Vec::new() };
     while let Some(kind) = reader.cursor.kind() {
         reader.read_from(kind)?;
     }
+    reader.settle()?;
     if let Some(last) = reader.cursor.passed() {
         reader.into.pass_over_the_end(Lines::after(text, last));
     }
@@ -108,6 +115,8 @@ struct Reader<'a, 'b> {
     open: Option<Open<'a>>,
     /// The index of the first game that an expected output would be for.
     unanswered: usize,
+    /// Those that are stated below the games from there on.
+    outputs: Vec<Stated<'a>>,
 }
 
 struct Open<'a> {
@@ -121,14 +130,12 @@ impl<'a> Reader<'a, '_> {
             Kind::Size(0, 0) if self.cursor.syntax.letters.info.has_many_cases() => {
                 self.open = None;
             }
-            Kind::Verdict | Kind::Row if self.is_at_output(kind) => return self.read_output(),
+            Kind::Verdict | Kind::OutputHeading(_) => return self.read_output(),
+            Kind::Row if self.is_at_bare_output() => return self.read_output(),
             Kind::Size(..) | Kind::Row => return self.read_game(),
-            Kind::OutputHeading if self.awaits_output() => {
-                self.cursor.next();
-                return self.read_output();
-            }
             Kind::InputHeading => {
                 self.close()?;
+                self.settle()?;
                 self.unanswered = self.into.input.levels.len();
             }
             Kind::Moves | Kind::Prose if board::is_mistyped_size(&self.cursor) => {
@@ -143,53 +150,20 @@ impl<'a> Reader<'a, '_> {
                 let error = Message::error(whole(self.cursor.peek()), words::stray_moves());
                 return Err(error.with_fix(words::fix_stray_moves()));
             }
-            // A second output for the same games, which must not be taken for a new one.
-            Kind::OutputHeading => {
-                for line in self.take_output() {
-                    self.into.note(words::ignored_text(), || line.whole())?;
-                }
-                return Ok(());
-            }
-            Kind::OwnOutput => {
-                self.into.remark(words::own_output(), || whole(self.cursor.peek()));
-                self.take_output();
-                return Ok(());
-            }
             _ => self.into.note(words::ignored_text(), || whole(self.cursor.peek()))?,
         }
         self.cursor.next();
         Ok(())
     }
 
-    /// The lines of output below the heading at the cursor.
-    fn take_output(&mut self) -> Vec<Line<'a>> {
-        self.cursor.next();
-        let mut lines = Vec::new();
-        // A verdict with a label of its own opens another output.
-        let syntax = self.cursor.syntax;
-        let is_labelled = |line: &Line| {
-            syntax.verdict(line.trimmed()).is_some_and(|(_, rest)| rest != line.trimmed())
-        };
-        while matches!(self.cursor.kind(), Some(Kind::Verdict | Kind::Row))
-            && !self.cursor.peek().is_some_and(is_labelled)
-        {
-            lines.extend(self.cursor.next());
-        }
-        lines
-    }
-
-    fn awaits_output(&self) -> bool {
-        self.unanswered < self.into.input.levels.len()
-    }
-
-    /// Without a heading, an output shows by a verdict, or by a board as tall as the last one.
-    /// Where a run has many games, every output opens with a verdict.
-    fn is_at_output(&self, kind: Kind) -> bool {
-        let last = self.into.input.levels.last().and_then(|level| level.case().ok());
-        let is_board = |last: &AnyCase| {
+    /// Without a heading or a verdict, an output shows by a board as tall as the last one. Where a
+    /// run has many games, every output opens with a verdict.
+    fn is_at_bare_output(&self) -> bool {
+        let last = self.into.input.levels[self.unanswered..].last();
+        let is_its_output = |last: &AnyCase| {
             !last.info().has_many_cases() && expected::is_bare_board(&self.cursor, last.size().rows)
         };
-        self.awaits_output() && (kind == Kind::Verdict || last.is_some_and(is_board))
+        self.outputs.is_empty() && last.is_some_and(|level| level.case().is_ok_and(is_its_output))
     }
 
     fn read_output(&mut self) -> Result<(), Message> {
@@ -197,9 +171,26 @@ impl<'a> Reader<'a, '_> {
         if self.unanswered == 0 {
             self.into.need_every_game();
         }
-        expected::read(&mut self.cursor, self.unanswered, self.into);
-        self.unanswered = self.into.input.levels.len();
+        let Some(first_line) = self.cursor.peek().cloned() else { return Ok(()) };
+        let right_lines = self.right_lines();
+        self.outputs.push(expected::take(&mut self.cursor, first_line, right_lines));
         Ok(())
+    }
+
+    /// The first output stands in for the right one, so that the games are played only once.
+    fn right_lines(&self) -> usize {
+        let levels = self.into.input.levels[self.unanswered..].iter();
+        let lines = || levels.map(|level| level.output().lines().count()).sum();
+        self.outputs.first().map_or_else(lines, |first| first.lines.len())
+    }
+
+    /// Weighs the outputs that were stated, once no more can follow.
+    fn settle(&mut self) -> Result<(), Message> {
+        if self.outputs.is_empty() {
+            return Ok(());
+        }
+        let first = std::mem::replace(&mut self.unanswered, self.into.input.levels.len());
+        self.into.settle(first, std::mem::take(&mut self.outputs))
     }
 
     /// Ends the open input where there is no `0 0` to do so.
@@ -211,6 +202,7 @@ impl<'a> Reader<'a, '_> {
     }
 
     fn read_game(&mut self) -> Result<(), Message> {
+        self.settle()?;
         let letters = self.cursor.syntax.letters;
         let start = self.cursor.clone();
         let ordinal = self.into.next_ordinal();

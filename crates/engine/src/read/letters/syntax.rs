@@ -2,7 +2,7 @@
 
 use crate::keyed::Letters;
 use crate::read::clean::Line;
-use crate::read::heading::{Heading, heading, label};
+use crate::read::heading::{Heading, Trust, heading, label};
 use crate::read::{is_aside, is_hash_comment, number};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,9 +16,7 @@ pub enum Kind {
     /// A line of output other than a row.
     Verdict,
     InputHeading,
-    OutputHeading,
-    /// Opens what the writer's own program printed.
-    OwnOutput,
+    OutputHeading(Trust),
     /// A blank line, a comment, a rule or a label.
     Aside,
     Prose,
@@ -80,10 +78,10 @@ impl Alphabet {
 
 /// A line's characters and their byte offsets, less what a debug print puts between them.
 pub fn marks<'a>(line: &'a Line) -> impl Iterator<Item = (usize, char)> + 'a {
-    let is_list = line.text.bytes().any(|byte| byte == b',');
+    let is_list = line.text.contains(',') || line.text.matches(['\'', '"']).nth(1).is_some();
     line.text.char_indices().filter(move |&(_, symbol)| match symbol {
         ' ' | ',' => false,
-        '[' | ']' | '\'' | '"' => !is_list,
+        '[' | ']' | '{' | '}' | '\'' | '"' => !is_list,
         _ => true,
     })
 }
@@ -116,8 +114,8 @@ impl Syntax {
 
     fn untidy_kind(&self, line: &Line) -> Kind {
         let text = line.trimmed();
-        if let Some((whose, _)) = self.verdict(text) {
-            return if whose == Heading::OwnOutput { Kind::OwnOutput } else { Kind::Verdict };
+        if self.verdict(text).is_some() {
+            return Kind::Verdict;
         }
         if is_aside(text) || marks(line).next().is_none() {
             return Kind::Aside;
@@ -125,8 +123,7 @@ impl Syntax {
         match heading(text) {
             Some(Heading::Label) => Kind::Aside,
             Some(Heading::Input) => Kind::InputHeading,
-            Some(Heading::Output) => Kind::OutputHeading,
-            Some(Heading::OwnOutput) => Kind::OwnOutput,
+            Some(Heading::Output(trust)) => Kind::OutputHeading(trust),
             None if self.cells.dominates(line) => Kind::Row,
             None if is_hash_comment(text) => Kind::Aside,
             None if self.keys.dominates(line) || number(text).is_some() => Kind::Moves,
@@ -134,18 +131,16 @@ impl Syntax {
         }
     }
 
-    /// The line of output that `text` is, or that it gives after a label such as `answer:`, and whose
-    /// output that is.
-    pub fn verdict<'a>(&self, text: &'a str) -> Option<(Heading, &'a str)> {
+    /// The line of output that `text` is, or that it gives after a label such as `답`, and that label's trust.
+    pub fn verdict<'a>(&self, text: &'a str) -> Option<(Option<Trust>, &'a str)> {
         let word = self.letters.info.verdict.as_bytes();
         let start =
             text.as_bytes().windows(word.len()).position(|it| it.eq_ignore_ascii_case(word))?;
         let (before, verdict) = text.split_at(start);
         let is_numbered =
             verdict[word.len()..].trim_ascii_start().starts_with(|c: char| c.is_ascii_digit());
-        let is_headed = before.trim_end().ends_with(':') && heading(before).is_some();
-        let whose = label(before).or((before.is_empty() || is_headed).then_some(Heading::Output))?;
-        is_numbered.then_some((whose, verdict))
+        let trust = label(before);
+        (is_numbered && (trust.is_some() || before.is_empty())).then_some((trust, verdict))
     }
 }
 

@@ -1,14 +1,15 @@
 //! An answer that is stated below its input, in the ways that people write one.
 
 use super::lines::{Cursor, Kind};
-use super::tokens::is_integer;
+use super::tokens::{Split, Token, is_all_numbers, is_integer};
 use crate::form::Form;
 use crate::read::clean::Line;
-use crate::read::heading::{Heading, label, names_a_sample};
+use crate::read::heading::{Trust, label, names_a_sample};
+use crate::read::stated::Stated;
 
 /// A line such as `answer: 9`, `답 9` or `--> 9`.
 pub struct Labelled<'a> {
-    pub whose: Heading,
+    pub trust: Trust,
     numbers: &'a str,
     /// Whether the number could as well count the example, as in `Output 2`.
     may_be_numbering: bool,
@@ -21,48 +22,46 @@ pub fn labelled<'a>(line: &'a Line) -> Option<Labelled<'a>> {
     let (before, numbers) = text.split_at(digits - usize::from(text[..digits].ends_with('-')));
     let may_be_numbering = !before.trim_end().ends_with([':', '=', '>', '→']);
     let is_numbering = may_be_numbering && (names_a_sample(before) || before.ends_with('#'));
-    let whose = label(before).filter(|_| is_all_numbers(numbers) && !is_numbering)?;
-    Some(Labelled { whose, numbers, may_be_numbering })
+    let is_answer = numbers.split_ascii_whitespace().all(is_integer) && !is_numbering;
+    Some(Labelled { trust: label(before).filter(|_| is_answer)?, numbers, may_be_numbering })
 }
 
-fn is_all_numbers(text: &str) -> bool {
-    text.split_ascii_whitespace().all(is_integer)
-}
-
-/// Takes the answer at the cursor, with any heading above it. Gives its lines, and where they begin.
-/// `opens_a_case` tells whether numbers are not an answer, but the next input.
+/// Takes the answer at the cursor, with any heading above it. `opens_a_case` tells whether numbers
+/// are not an answer, but the next input.
 pub fn take<'a>(
     form: &Form,
     cursor: &mut Cursor<'a>,
-    opens_a_case: impl Fn(&Cursor) -> bool,
-) -> (String, Cursor<'a>) {
-    let mut given = String::new();
-    let mut start = cursor.clone();
-    if cursor.kind().is_some_and(Kind::is_heading)
-        && let Some(heading) = cursor.next()
-    {
-        let has_one_below = cursor.peek().is_some_and(|line| is_all_numbers(line.trimmed()))
-            && !opens_a_case(cursor);
-        match labelled(&heading) {
-            Some(answer) if !(answer.may_be_numbering && has_one_below) => {
-                add(&mut given, answer.numbers);
-            }
-            _ => start = cursor.clone(),
-        }
+    opens_a_case: impl Fn(&Cursor<'a>) -> bool,
+) -> Option<Stated<'a>> {
+    let first_line = Line::clone(cursor.peek()?);
+    let mut trust = Trust::Output;
+    let mut lines = Vec::new();
+    if let Some(Kind::OutputHeading(labels)) = cursor.kind() {
+        trust = labels;
+        cursor.next();
+        let has_one_below =
+            cursor.peek().is_some_and(|line| is_all_numbers(line)) && !opens_a_case(cursor);
+        let answer = labelled(&first_line).filter(|it| !(it.may_be_numbering && has_one_below));
+        let length = first_line.text.len();
+        lines.extend(
+            answer.map(|it| numbers_of(&first_line, length - it.numbers.len())).unwrap_or_default(),
+        );
     }
-    while let Some(line) = cursor.peek().filter(|_| form.has_long_answers || given.is_empty()) {
-        let text = line.trimmed();
+    while let Some(line) = cursor.peek().filter(|_| form.has_long_answers || lines.is_empty()) {
         // Blogs put a long answer on one line.
-        let may_be_many = form.has_long_answers && given.is_empty();
-        if !(is_integer(text) || may_be_many && is_all_numbers(text) && !opens_a_case(cursor)) {
+        let may_be_many = form.has_long_answers && lines.is_empty();
+        let is_a_list = || may_be_many && is_all_numbers(line) && !opens_a_case(cursor);
+        if !cursor.is_at_lone_number() && !is_a_list() {
             break;
         }
-        add(&mut given, text);
+        lines.extend(numbers_of(line, 0));
         cursor.next();
     }
-    (given, start)
+    Some(Stated { trust, first_line, lines })
 }
 
-fn add(given: &mut String, numbers: &str) {
-    given.extend(numbers.split_ascii_whitespace().flat_map(|number| [number, "\n"]));
+/// Each number from a byte on, as a line of output.
+fn numbers_of<'a>(line: &Line<'a>, byte: usize) -> Vec<(String, Line<'a>)> {
+    let place = |token: Token| line.segment(token.byte..token.byte + token.text.len());
+    Split::Words.of(line, byte).map(|token| (token.text.into(), place(token))).collect()
 }

@@ -34,7 +34,7 @@ fn line<'a>(
             rest = after;
         }
         let field = &fields[index.min(fields.len() - 1)];
-        let value = match field.choices {
+        let value = match &field.choices {
             Choices::Letters(_) => (*rest.split_off_first()?).into(),
             _ => integer(&mut rest)?,
         };

@@ -5,8 +5,9 @@ use std::rc::Rc;
 use super::answers::labelled;
 use super::tokens::{Split, is_integer, tokens};
 use crate::form::{Choices, Form, Section, Spacing};
-use crate::read::clean::{Line, Lines};
-use crate::read::heading::{Heading, heading};
+use crate::read::clean::Line;
+use crate::read::heading::{Heading, Trust, heading};
+use crate::read::segments::Segments;
 use crate::read::{is_aside, is_hash_comment, number};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -14,9 +15,7 @@ pub enum Kind {
     /// Values, or mostly so.
     Data,
     InputHeading,
-    OutputHeading,
-    /// Opens what the writer's own program printed.
-    OwnOutput,
+    OutputHeading(Trust),
     /// A blank line, a comment, a rule or a label.
     Aside,
     Prose,
@@ -24,7 +23,7 @@ pub enum Kind {
 
 impl Kind {
     pub fn is_heading(self) -> bool {
-        matches!(self, Self::InputHeading | Self::OutputHeading | Self::OwnOutput)
+        matches!(self, Self::InputHeading | Self::OutputHeading(_))
     }
 
     fn of(line: &Line) -> Self {
@@ -32,7 +31,7 @@ impl Kind {
         if text.is_empty() {
             return Self::Aside;
         }
-        // A line whose first value is a slip can look like a comment, or like nothing at all.
+        // A line whose first value is a typo can look like a comment, or like nothing at all.
         let mut symbols = text.chars();
         let first = symbols.next().unwrap_or_default();
         let rest = symbols.as_str();
@@ -46,15 +45,14 @@ impl Kind {
         let is_numbering = text.strip_suffix(['.', ')']).and_then(number).is_some();
         let is_empty = tokens(line).next().is_none() && !is_hash_comment(text);
         let found = match labelled(line) {
-            Some(answer) => Some(answer.whose),
+            Some(answer) => Some(Heading::Output(answer.trust)),
             None if is_aside(text) || is_numbering || is_empty => return Self::Aside,
             None => heading(text),
         };
         match found {
             Some(Heading::Label) => Self::Aside,
             Some(Heading::Input) => Self::InputHeading,
-            Some(Heading::Output) => Self::OutputHeading,
-            Some(Heading::OwnOutput) => Self::OwnOutput,
+            Some(Heading::Output(trust)) => Self::OutputHeading(trust),
             None if is_hash_comment(text) => Self::Aside,
             None if is_mostly_numbers(line) => Self::Data,
             None => Self::Prose,
@@ -62,7 +60,7 @@ impl Kind {
     }
 }
 
-/// One wrong character among numbers is a slip, and a word is prose.
+/// One wrong character among numbers is a typo, and a word is prose.
 fn is_mostly_numbers(line: &Line) -> bool {
     let mut numbers = 0;
     let mut others = 0;
@@ -81,26 +79,26 @@ fn is_mostly_numbers(line: &Line) -> bool {
 fn is_mostly(letters: &[u8], line: &Line) -> bool {
     let symbols = Split::Letters.of(line, 0);
     let is_letter = |text: &str| letters.contains(&text.as_bytes()[0].to_ascii_uppercase());
-    2 * symbols.iter().filter(|symbol| is_letter(symbol.text)).count() > symbols.len()
+    2 * symbols.clone().filter(|symbol| is_letter(symbol.text)).count() > symbols.count()
 }
 
 /// Walks the lines that matter, knowing the kind of the next one. Cheap to clone.
 #[derive(Clone)]
 pub struct Cursor<'a> {
     /// Those that a board is written in, if it has no spaces, and the least length of such a row.
-    letters: (&'static [u8], usize),
+    letters: (&'a [u8], usize),
     /// The lines from the last one taken on, and those after the next.
-    untaken: Lines<'a>,
-    ahead: Lines<'a>,
+    untaken: Segments<'a>,
+    ahead: Segments<'a>,
     next: Option<(Kind, Rc<Line<'a>>)>,
     /// Whether a heading has opened a bracket, as in `Input:(`.
     is_bracketed: bool,
 }
 
 impl<'a> Cursor<'a> {
-    pub fn new(form: &Form, text: &'a str) -> Self {
-        let packed = form.sections.iter().find_map(|section| match section {
-            Section::Board(cell, Spacing::Packed) => Some(cell.choices),
+    pub fn new(form: &'a Form, text: &'a str) -> Self {
+        let packed = form.sections().iter().find_map(|section| match section {
+            Section::Board(cell, Spacing::Packed) => Some(&cell.choices),
             _ => None,
         });
         let letters: (&[u8], _) = match packed {
@@ -108,7 +106,7 @@ impl<'a> Cursor<'a> {
             Some(_) => (b"0123456789", form.size.1),
             None => (b"", usize::MAX),
         };
-        let lines = Lines::new(text);
+        let lines = Segments::new(text);
         let mut cursor =
             Self { letters, untaken: lines.clone(), ahead: lines, next: None, is_bracketed: false };
         cursor.next();
@@ -133,12 +131,12 @@ impl<'a> Cursor<'a> {
     }
 
     /// Every line that has not been taken, those that do not matter included.
-    pub fn untaken(&self) -> Lines<'a> {
+    pub fn untaken(&self) -> Segments<'a> {
         self.untaken.clone()
     }
 
     /// Goes on from the first of these lines.
-    pub fn resume_at(&mut self, lines: Lines<'a>) {
+    pub fn resume_at(&mut self, lines: Segments<'a>) {
         self.ahead = lines;
         self.next();
     }

@@ -4,23 +4,23 @@ use std::ops::Range;
 
 use super::exact;
 use super::lines::Cursor;
-use super::tokens::{Split, tokens_from};
+use super::tokens::{Split, Token};
 use crate::form::Field;
-use crate::read::words;
+use crate::read::{Reach, words};
 use crate::{Message, Part, Phrase, Place};
 
 /// What a line holds.
 #[derive(Clone, Copy)]
-pub struct Shape {
+pub struct Pattern<'f> {
     /// The last of them repeats, to the line's width.
-    pub fields: &'static [Field],
+    pub fields: &'f [Field],
     pub width: usize,
     /// What messages call the line.
     pub name: fn(&[Field]) -> Phrase,
 }
 
-impl Shape {
-    pub fn field(self, index: usize) -> &'static Field {
+impl<'f> Pattern<'f> {
+    pub fn field(self, index: usize) -> &'f Field {
         &self.fields[index.min(self.fields.len() - 1)]
     }
 
@@ -45,11 +45,13 @@ pub struct Records<'a> {
     taken: Vec<Record<'a>>,
     /// The byte of the text at which the last line taken ends.
     end: usize,
+    /// Set for a trial, which only measures how far the reading gets.
+    pub trial: Option<Reach>,
 }
 
 impl<'a> Records<'a> {
-    pub fn new(cursor: Cursor<'a>, is_one_line: bool) -> Self {
-        Self { cursor, flow: is_one_line.then_some(0), taken: Vec::new(), end: 0 }
+    pub fn new(cursor: Cursor<'a>, is_one_line: bool, trial: Option<Reach>) -> Self {
+        Self { cursor, flow: is_one_line.then_some(0), taken: Vec::new(), end: 0, trial }
     }
 
     pub fn is_one_line(&self) -> bool {
@@ -61,46 +63,111 @@ impl<'a> Records<'a> {
         self.taken.iter().map(|record| record.lines).sum()
     }
 
-    /// Appends the values of one line.
-    pub fn take(
-        &mut self,
-        shape: Shape,
-        split: Split,
-        values: &mut Vec<i32>,
-    ) -> Result<(), Message> {
+    /// Whether the next value has these many digits, in a case on one line.
+    pub fn flows_into(&self, digits: usize) -> bool {
+        let next = self.cursor.peek().zip(self.flow);
+        let next = next.and_then(|(line, byte)| Split::Words.of(line, byte).next());
+        next.is_some_and(|token| token.text.len() == digits)
+    }
+
+    /// The values of one line. One that cannot be read is left where it is.
+    pub fn take(&mut self, pattern: Pattern, split: Split) -> Result<Vec<i32>, Message> {
         let line = self.cursor.peek().filter(|_| !self.cursor.is_at_end()).cloned();
-        let line = line.ok_or_else(|| self.cut_short(shape))?;
+        let line = line.ok_or_else(|| self.cut_short(pattern))?;
         let byte = self.flow.unwrap_or(0);
-        let found = match self.flow {
-            Some(_) => tokens_from(&line, byte).take(shape.width).collect(),
-            None => split.of(&line, 0),
-        };
-        for (index, token) in found.iter().enumerate() {
-            values.push(token.read(shape.field(index), &line, || shape.name())?);
-            self.flow = self.flow.map(|_| token.byte + token.text.len());
+        let most = if self.is_one_line() { pattern.width } else { usize::MAX };
+        let mut values = Vec::new();
+        let mut end = byte;
+        for token in split.of(&line, byte).take(most) {
+            let field = pattern.field(values.len());
+            let value = token.read(field, &line, || pattern.name())?;
+            // Otherwise the audit refuses it, in the problem's own words.
+            if self.trial.is_some() && !field.playable.contains(value) {
+                return Err(Message::error(Place::START, field.refusal(value)));
+            }
+            values.push(value);
+            end = token.byte + token.text.len();
         }
-        if found.len() != shape.width {
-            let cause = words::field_count(shape.name(), shape.width, found.len());
+        if values.len() != pattern.width {
+            let cause = words::field_count(pattern.name(), pattern.width, values.len());
             return Err(Message::error(line.whole(), cause));
         }
         self.taken.push(Record { start: self.cursor.clone(), lines: 1, byte, split });
         self.end = line.span().end;
+        self.pass(end, values.len());
+        Ok(values)
+    }
+
+    /// In a trial, a line that is forgiven gives plain values.
+    pub fn take_or_forgive(&mut self, pattern: Pattern, split: Split) -> Result<Vec<i32>, Message> {
+        self.take(pattern, split).or_else(|error| {
+            self.forgive_line(error, pattern, split).map(|_| vec![0; pattern.width])
+        })
+    }
+
+    /// Goes on after a line of the judge's format that ends at this byte, and had so many good values.
+    fn pass(&mut self, end: usize, values: usize) {
+        self.trial.iter_mut().for_each(|reach| reach.values += values);
+        self.flow = self.flow.map(|_| end);
         if self.flow.is_none() {
             self.cursor.next();
         }
+    }
+
+    /// Lets a trial go on after its first fault, which shows so many of its values to be wrong.
+    pub fn forgive(&mut self, error: Message, wrong_values: usize) -> Result<(), Message> {
+        let Some(reach) = self.trial.as_mut().filter(|reach| reach.faults == 0) else {
+            return Err(error);
+        };
+        *reach = Reach { values: reach.values.saturating_sub(wrong_values), faults: 1 };
         Ok(())
     }
 
-    /// The values of as many as `most` lines, for as long as they are just as the judge writes them.
-    pub fn take_exact(&mut self, shape: Shape, most: usize) -> Vec<i32> {
-        let Some(first) = self.cursor.peek().filter(|_| self.flow.is_none()) else {
-            return Vec::new();
+    /// Lets a trial pass over a line that cannot be taken, and gives those of its values that can.
+    pub fn forgive_line(
+        &mut self,
+        error: Message,
+        pattern: Pattern,
+        split: Split,
+    ) -> Result<Vec<Option<i32>>, Message> {
+        let line = self.cursor.peek().filter(|_| !self.cursor.is_at_end()).cloned();
+        let Some(line) = line else { return Err(error) };
+        let byte = self.flow.unwrap_or(0);
+        // A typo within a number cuts it into several tokens, and leaves it one word.
+        let found = Vec::from_iter(match split {
+            Split::Words => Split::Spaces.of(&line, byte).take(pattern.width),
+            _ => split.of(&line, byte).take(pattern.width),
+        });
+        let read = |(index, token): (usize, &Token)| {
+            let field = pattern.field(index);
+            token.value_in(field).filter(|&value| field.playable.contains(value))
         };
-        let mut lines = self.cursor.untaken();
+        let mut values = Vec::from_iter(found.iter().enumerate().map(read));
+        let good = values.iter().flatten().count();
+        let missing = pattern.width - values.len();
+        let is_beyond_a_typo =
+            if missing == 0 { values.len() - good > 1 } else { good == 0 && !found.is_empty() };
+        if is_beyond_a_typo {
+            self.forgive(error.clone(), 0)?;
+        }
+        self.forgive(error, 0)?;
+        let end = found.last().map_or(byte, |token| token.byte + token.text.len());
+        let surplus = if self.is_one_line() { 0 } else { split.of(&line, end).count() };
+        self.pass(end, good.saturating_sub(missing + surplus));
+        // With a value missing, it is not known which the others are.
+        values.retain(|_| missing == 0);
+        Ok(values)
+    }
+
+    /// The values of as many as `most` lines, for as long as they are just as the judge writes them.
+    pub fn take_exact(&mut self, pattern: Pattern, most: usize) -> Vec<i32> {
+        let mut segments = self.cursor.untaken();
+        let first = self.cursor.peek().filter(|_| self.flow.is_none() && self.trial.is_none());
+        let (Some(first), Some(lines)) = (first, segments.whole_lines()) else { return Vec::new() };
         let text = lines.rest();
-        let (values, bytes) = exact::lines(text, most, shape.width, shape.fields);
+        let (values, bytes) = exact::lines(text, most, pattern.width, pattern.fields);
         if !values.is_empty() {
-            let count = values.len() / shape.width;
+            let count = values.len() / pattern.width;
             self.end = first.span().start + text[..bytes].trim_end_matches(['\r', '\n']).len();
             self.taken.push(Record {
                 start: self.cursor.clone(),
@@ -109,7 +176,7 @@ impl<'a> Records<'a> {
                 split: Split::Words,
             });
             lines.skip_bytes(bytes, count);
-            self.cursor.resume_at(lines);
+            self.cursor.resume_at(segments);
         }
         values
     }
@@ -118,7 +185,7 @@ impl<'a> Records<'a> {
     pub fn finish(&mut self) -> Result<(), Message> {
         let Some(byte) = self.flow else { return Ok(()) };
         let Some(line) = self.cursor.next() else { return Ok(()) };
-        let extra = tokens_from(&line, byte).next();
+        let extra = Split::Words.of(&line, byte).next();
         extra.map_or(Ok(()), |token| {
             Err(Message::error(line.place(token.byte), words::extra_values()))
         })
@@ -143,18 +210,19 @@ impl<'a> Records<'a> {
         for record in &self.taken {
             if line < record.lines {
                 let line = record.start.clone().nth(line)?;
-                return Some(record.split.of(&line, record.byte).get(index)?.place_in(&line));
+                let token = record.split.of(&line, record.byte).nth(index)?;
+                return Some(token.place_in(&line));
             }
             line -= record.lines;
         }
         None
     }
 
-    pub fn cut_short(&self, shape: Shape) -> Message {
+    pub fn cut_short(&self, pattern: Pattern) -> Message {
         let last = self.taken.last().and_then(|last| last.start.clone().nth(last.lines - 1));
         Message::error(
             last.map_or(Place::START, |line| line.whole()),
-            words::missing_line(shape.name()),
+            words::missing_line(pattern.name()),
         )
         .with_fix(words::fix_cut_short())
     }

@@ -1,62 +1,71 @@
 //! Reads one case, section by section. Where a size or a count does not fit what follows, it works
-//! out which of the two has the slip.
+//! out which of the two has the typo.
 
+use super::board::Board;
 use super::lines::{Cursor, Kind};
-use super::records::{Records, Shape};
-use super::tokens::{Split, is_integer, tokens};
-use crate::form::{Case, Choices, Field, Form, Item, Role, Section, Spacing, item};
+use super::records::{Pattern, Records};
+use super::tokens::{Split, is_all_numbers, tokens};
+use crate::form::{Choices, Field, Form, Item, Role, Section, Spacing};
 use crate::limits::{self, Limit};
-use crate::read::clean::Line;
-use crate::read::{check_size, words};
-use crate::{Grid, Message, Part, Phrase};
+use crate::read::reach::FEWEST_VALUES;
+use crate::read::{Reach, check_size, words};
+use crate::{Message, Part, Phrase, Text};
 
-/// A case on one line has more values than any first line of a case on several.
+/// No first line of a case on several lines has more values than this.
 const LONGEST_HEADER: usize = 6;
 
 /// A number that says how many of something follow, and where it stands.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Count {
-    value: usize,
-    part: Part,
-    field: Option<&'static Field>,
+    /// In a trial it is unknown if the typo is in it.
+    value: Option<usize>,
+    field: Option<(Part, Text)>,
 }
 
-const NONE: Count = Count { value: 0, part: Part::Whole, field: None };
-
-pub fn is_one_line(form: &Form, first: &Line) -> bool {
-    tokens(first).nth(LONGEST_HEADER.max(form.size.1)).is_some()
+/// The values of a case, as far as they have been read.
+pub struct Reader<'a> {
+    form: &'a Form,
+    pub records: Records<'a>,
+    /// Rows and columns. Either is 0 while it is unknown.
+    pub size: (usize, usize),
+    pub cells: Option<Vec<i32>>,
+    pub settings: Vec<i32>,
+    pub pieces: Vec<Item>,
+    pub moves: Vec<Item>,
+    piece_count: Count,
+    move_count: Count,
 }
 
-pub fn parse<'a>(form: &'static Form, cursor: &Cursor<'a>) -> Result<(Case, Records<'a>), Message> {
-    let is_one_line = cursor.peek().is_some_and(|line| is_one_line(form, line));
-    let mut reader = Reader {
-        records: Records::new(cursor.clone(), is_one_line),
-        size: form.size,
-        is_square: form.is_square(),
-        settings: Vec::new(),
-        pieces: NONE,
-        moves: NONE,
+/// Reads the case at the cursor, which stands on several lines or on one.
+pub fn parse<'a>(form: &'a Form, cursor: &Cursor<'a>) -> Result<Reader<'a>, Message> {
+    let attempt = |is_one_line| {
+        let mut reader = Reader::new(form, Records::new(cursor.clone(), is_one_line, None));
+        reader.sections().map(|()| reader)
     };
-    let mut cells = None;
-    let mut pieces = Vec::new();
-    let mut moves = Vec::new();
-    for (index, section) in form.sections.iter().enumerate() {
-        match section {
-            // A text may end where its moves would begin.
-            Section::Line([Field { role: Role::MoveCount, .. }]) if reader.is_at_end() => {}
-            Section::Line(fields) => reader.line(fields)?,
-            Section::Board(cell, spacing) => {
-                cells = Some(reader.board(cell, *spacing, form.sections.get(index + 1))?);
-            }
-            Section::Pieces(fields) => pieces = reader.list(reader.pieces, fields)?,
-            Section::Moves([field]) => moves = items(&reader.run(reader.moves, field)?, &[*field]),
-            Section::Moves(fields) => moves = reader.list(reader.moves, fields)?,
-        }
+    if is_too_long_for_a_header(form, cursor) {
+        return attempt(true);
     }
-    reader.records.finish()?;
-    let (rows, columns) = reader.size;
-    let board = Grid::new(columns, cells.unwrap_or_else(|| vec![0; rows * columns]));
-    Ok((Case { form, board, settings: item(&reader.settings), pieces, moves }, reader.records))
+    let may_be_one_line = || has_values(cursor, Split::Digits, FEWEST_VALUES);
+    attempt(false)
+        .or_else(|error| may_be_one_line().then(|| attempt(true).ok()).flatten().ok_or(error))
+}
+
+/// Moves the cursor over the case at it, as far as it gets, and adds that to the reach.
+pub fn try_out<'a>(form: &'a Form, cursor: &mut Cursor<'a>, reach: Reach) -> Reach {
+    let is_one_line = is_too_long_for_a_header(form, cursor);
+    let mut reader = Reader::new(form, Records::new(cursor.clone(), is_one_line, Some(reach)));
+    let is_stopped = reader.sections().is_err();
+    let Reach { values, faults } = reader.records.trial.unwrap_or(reach);
+    *cursor = reader.records.cursor;
+    Reach { values, faults: faults + usize::from(is_stopped) }
+}
+
+fn is_too_long_for_a_header(form: &Form, cursor: &Cursor) -> bool {
+    has_values(cursor, Split::Words, LONGEST_HEADER.max(form.size.1) + 1)
+}
+
+fn has_values(cursor: &Cursor, split: Split, least: usize) -> bool {
+    cursor.peek().is_some_and(|line| split.of(line, 0).nth(least - 1).is_some())
 }
 
 /// Groups values into pieces or moves, with their coordinates counted from 0.
@@ -67,184 +76,176 @@ pub fn items(values: &[i32], fields: &[Field]) -> Vec<Item> {
     values.chunks_exact(fields.len()).map(from_zero).collect()
 }
 
-pub fn item_shape(fields: &'static [Field]) -> Shape {
-    Shape { fields, width: fields.len(), name: |fields| words::item_line(&*names(fields)) }
+pub fn item_pattern(fields: &[Field]) -> Pattern<'_> {
+    Pattern { fields, width: fields.len(), name: |fields| words::item_line(&*names(fields)) }
 }
 
 fn names(fields: &[Field]) -> String {
-    Vec::from_iter(fields.iter().map(|field| field.name)).join(" ")
+    Vec::from_iter(fields.iter().map(|field| &*field.name)).join(" ")
 }
 
 fn line_name(fields: &[Field]) -> Phrase {
     match fields {
-        [field] => words::line_with(field.meaning, field.name),
+        [field] => words::line_with(field.meaning, &*field.name),
         _ => words::line_of(&*names(fields)),
     }
 }
 
-/// How the values of a row are told apart.
-pub fn split_of(cell: &Field, spacing: Spacing, columns: usize, row: &Line) -> Split {
-    let has_gaps = tokens(row).nth(1).is_some();
-    match (cell.choices, spacing) {
-        (Choices::Letters(_), _) => Split::Letters,
-        (_, Spacing::Packed) => Split::Digits,
-        (_, Spacing::Either) if columns > 1 && !has_gaps => Split::Digits,
-        _ => Split::Words,
-    }
-}
-
-struct Reader<'a> {
-    records: Records<'a>,
-    /// Rows and columns.
-    size: (usize, usize),
-    is_square: bool,
-    settings: Vec<i32>,
-    pieces: Count,
-    moves: Count,
-}
-
-impl Reader<'_> {
-    fn is_at_end(&self) -> bool {
-        self.records.cursor.is_at_end()
+impl<'a> Reader<'a> {
+    fn new(form: &'a Form, records: Records<'a>) -> Self {
+        Self {
+            form,
+            records,
+            size: form.size,
+            cells: None,
+            settings: Vec::new(),
+            pieces: Vec::new(),
+            moves: Vec::new(),
+            piece_count: Count::default(),
+            move_count: Count { value: Some(0), field: None },
+        }
     }
 
-    fn line(&mut self, fields: &'static [Field]) -> Result<(), Message> {
-        let line = self.records.count();
-        let mut values = Vec::new();
-        let shape = Shape { fields, width: fields.len(), name: line_name };
-        self.records.take(shape, Split::Words, &mut values)?;
-        for (index, (field, value)) in fields.iter().zip(values).enumerate() {
-            let part = Part::Field { line, index };
-            let count = Count { value: value as usize, part, field: Some(field) };
-            match field.role {
-                Role::Rows => self.size.0 = count.value,
-                Role::Columns => self.size.1 = count.value,
-                Role::Side => self.size = (count.value, count.value),
-                Role::PieceCount | Role::MoveCount if count.value > limits::MOVES => {
-                    return Err(Message::error(self.records.locate(part), Limit::Moves.passed()));
+    fn sections(&mut self) -> Result<(), Message> {
+        let sections = self.form.sections();
+        for (index, section) in sections.iter().enumerate() {
+            match section {
+                // A text may end where its moves would begin.
+                Section::Line(fields) if fields[0].role == Role::MoveCount && self.is_at_end() => {}
+                Section::Line(fields) => self.line(fields)?,
+                Section::Board(cell, Spacing::OneLine) => {
+                    let value = Some(self.size.0 * self.size.1).filter(|&cells| cells > 0);
+                    self.cells = Some(self.run(Count { value, field: None }, cell)?);
                 }
-                Role::PieceCount => self.pieces = count,
-                Role::MoveCount => self.moves = count,
-                Role::Row | Role::Column | Role::Value => self.settings.push(value - field.first),
+                Section::Board(cell, spacing) => {
+                    let following = self.width_of(sections.get(index + 1));
+                    let is_square = self.form.is_square();
+                    let board = Board {
+                        cell,
+                        spacing: *spacing,
+                        size: self.size,
+                        is_square,
+                        has_a_size_line: index > 0,
+                        following,
+                    };
+                    self.cells = Some(board.read(&mut self.records)?);
+                }
+                Section::Pieces(fields) => self.pieces = self.list(self.piece_count, fields)?,
+                Section::Moves(fields) if fields.len() == 1 => {
+                    self.moves = items(&self.run(self.move_count, &fields[0])?, fields);
+                }
+                Section::Moves(fields) => self.moves = self.list(self.move_count, fields)?,
             }
         }
-        check_size(self.size.0, self.size.1, || self.records.locate(Part::Whole))
+        self.records.finish()
     }
 
-    fn board(
-        &mut self,
-        cell: &'static Field,
-        spacing: Spacing,
-        next: Option<&Section>,
-    ) -> Result<Vec<i32>, Message> {
-        let (rows, columns) = self.size;
-        if spacing == Spacing::OneLine {
-            return self.run(Count { value: rows * columns, ..NONE }, cell);
-        }
-        let fields = std::slice::from_ref(cell);
-        let shape = Shape { fields, width: columns, name: |_| words::board_row() };
-        let split = |row: &Line| split_of(cell, spacing, columns, row);
-        let has_a_size_line = self.records.count() > 0;
-        let mut values = self.records.take_exact(shape, rows);
-        let taken = values.len() / columns;
-        // What follows a case is an answer.
-        let following = match next {
-            Some(Section::Moves([_])) => self.moves.value,
+    /// How many values the first line of a section has. What follows a case is an answer.
+    fn width_of(&self, section: Option<&Section>) -> usize {
+        match section {
+            Some(Section::Moves(fields)) if fields.len() == 1 => self.move_count.value.unwrap_or(1),
             Some(Section::Line(fields) | Section::Pieces(fields) | Section::Moves(fields)) => {
                 fields.len()
             }
             _ => 1,
-        };
-        let other = self.other_size(taken, |row| split(row).of(row, 0).len(), following);
-        if let Some((found_rows, found_columns)) = other.filter(|_| has_a_size_line) {
-            let is_swapped = (found_rows, found_columns) == (columns, rows);
-            let cause = if is_swapped { words::size_swapped } else { words::size_differs };
-            let place = self.records.locate(Part::Whole);
-            let error = Message::error(place, cause(found_rows, found_columns));
-            let fix = if self.is_square && found_rows != found_columns {
-                words::fix_square(rows)
-            } else {
-                words::fix_size(found_rows, found_columns)
-            };
-            return Err(error.with_fix(fix));
         }
-        for _ in taken..rows {
-            let row = self.records.cursor.peek().filter(|_| !self.records.is_one_line());
-            self.records.take(shape, row.map_or(Split::Words, |row| split(row)), &mut values)?;
-        }
-        Ok(values)
     }
 
-    /// The size of the board, of which some rows are `taken`, if it is whole in itself and not the size declared. Then the
-    /// slip is in the size line, and otherwise in a row. A line of `following` values may come next.
-    fn other_size(
-        &self,
-        taken: usize,
-        width: impl Fn(&Line) -> usize,
-        following: usize,
-    ) -> Option<(usize, usize)> {
-        let (rows, columns) = self.size;
-        let count = |line: &Line| tokens(line).count();
-        let mut cursor = self.records.cursor.clone();
-        let next = cursor.peek().filter(|_| !self.records.is_one_line());
-        let found_columns = if taken > 0 { columns } else { width(next?) };
-        let found_rows = taken + cursor.skip_data_while(|line| width(line) == found_columns);
-        let is_last = cursor.is_at_end();
-        let ends_there = is_last
-            || cursor.next().is_some_and(|line| {
-                width(&line).min(count(&line)) == following && is_numeric(&line)
-            }) && cursor.peek().is_none_or(|line| {
-                count(line) == 1 || ![found_columns, following].contains(&count(line))
-            });
-        let is_what_follows = following.is_multiple_of(columns) || is_last && following > 1;
-        let is_whole = match found_columns == columns {
-            // Whatever follows a board may be as wide as its rows by chance.
-            true if found_rows > rows => {
-                ends_there && (!is_last && following > 2 || columns > 2 && !is_what_follows)
-            }
-            true => 0 < found_rows && found_rows < rows && ends_there,
-            false if found_columns == following => found_rows > 2 && found_rows > rows,
-            false => found_rows > 1 && (found_rows >= rows || ends_there),
+    fn is_at_end(&self) -> bool {
+        self.records.cursor.is_at_end()
+    }
+
+    fn line(&mut self, fields: &[Field]) -> Result<(), Message> {
+        let line = self.records.count();
+        let pattern = Pattern { fields, width: fields.len(), name: line_name };
+        let values = match self.records.take(pattern, Split::Words) {
+            Ok(values) => values.into_iter().map(Some).collect(),
+            Err(error) => self.records.forgive_line(error, pattern, Split::Words)?,
         };
-        is_whole.then_some((found_rows, found_columns))
+        for (index, field) in fields.iter().enumerate() {
+            self.take_down(
+                field,
+                values.get(index).copied().flatten(),
+                Part::Field { line, index },
+            )?;
+        }
+        Ok(())
+    }
+
+    fn take_down(&mut self, field: &Field, value: Option<i32>, part: Part) -> Result<(), Message> {
+        let count =
+            Count { value: value.map(|it| it as usize), field: Some((part, field.meaning)) };
+        let amount = count.value.unwrap_or(0);
+        match field.role {
+            Role::Rows => self.size.0 = amount,
+            Role::Columns => self.size.1 = amount,
+            Role::Side => self.size = (amount, amount),
+            Role::PieceCount => self.piece_count = count,
+            Role::MoveCount => self.move_count = count,
+            Role::Row | Role::Column | Role::Value => {
+                self.settings.extend(value.map(|value| value - field.first));
+            }
+        }
+        // Reading on would take long, for a case that the audit is bound to refuse.
+        let Some(value) = value.filter(|&it| !field.is_setting() && !field.playable.contains(it))
+        else {
+            return Ok(());
+        };
+        let whole = || self.records.locate(Part::Whole);
+        let cause = match field.role {
+            Role::Rows | Role::Side => {
+                check_size(amount, 1, whole).map(|()| field.refusal(value))?
+            }
+            Role::Columns => check_size(1, amount, whole).map(|()| field.refusal(value))?,
+            _ if amount > limits::MOVES => Limit::Moves.passed(),
+            _ => field.refusal(value),
+        };
+        Err(Message::error(self.records.locate(part), cause))
     }
 
     /// A line for each item.
-    fn list(&mut self, count: Count, fields: &'static [Field]) -> Result<Vec<Item>, Message> {
-        let shape = item_shape(fields);
-        let mut values = self.records.take_exact(shape, count.value);
-        let taken = values.len() / shape.width;
+    fn list(&mut self, count: Count, fields: &[Field]) -> Result<Vec<Item>, Message> {
+        let pattern = item_pattern(fields);
+        let mut values = self.records.take_exact(pattern, count.value.unwrap_or(0));
+        let taken = values.len() / pattern.width;
+        let mut wanted = count.value.unwrap_or(0);
         if !self.records.is_one_line() {
             let mut cursor = self.records.cursor.clone();
-            let found = taken + cursor.skip_data_while(|line| tokens(line).count() == shape.width);
-            // If the list goes on after the line that stopped it, the slip is in that line.
+            let found =
+                taken + cursor.skip_data_while(|line| tokens(line).count() == pattern.width);
+            // If the list goes on after the line that stopped it, the typo is in that line.
             let stops_cleanly = cursor.kind() != Some(Kind::Data) || cursor.is_at_lone_number();
-            let is_short = found < count.value
-                && stops_cleanly
-                && !resumes(cursor, count.value - found, shape.width);
-            if found > count.value || is_short {
-                return Err(self.wrong_count(count, found));
+            let is_short =
+                found < wanted && stops_cleanly && !resumes(cursor, wanted - found, pattern.width);
+            if found > wanted || is_short {
+                self.forgive_count(count, found)?;
+                wanted = found;
             }
         }
-        (taken..count.value)
-            .try_for_each(|_| self.records.take(shape, Split::Words, &mut values))?;
+        for _ in taken..wanted {
+            values.extend(self.records.take_or_forgive(pattern, Split::Words)?);
+        }
         Ok(items(&values, fields))
     }
 
     /// Single values, on one line or wrapped over several.
-    fn run(&mut self, count: Count, field: &'static Field) -> Result<Vec<i32>, Message> {
-        let fields = std::slice::from_ref(field);
-        let shape = Shape { fields, width: count.value, name: |_| words::line_of_values() };
-        let mut values = Vec::new();
-        if self.records.is_one_line() {
-            return self.records.take(shape, Split::Words, &mut values).map(|()| values);
-        }
-        values = self.records.take_exact(shape, usize::from(count.value > 1));
+    fn run(&mut self, count: Count, field: &Field) -> Result<Vec<i32>, Message> {
         let split =
             if matches!(field.choices, Choices::Any) { Split::Words } else { Split::Digits };
-        let start = self.records.cursor.clone();
+        let start = self.records.cursor.peek().cloned();
+        let on_the_line = || start.as_ref().map_or(1, |line| split.of(line, 0).count());
+        let wanted = count.value.unwrap_or_else(on_the_line);
+        let fields = std::slice::from_ref(field);
+        let pattern = Pattern { fields, width: wanted, name: |_| words::line_of_values() };
+        if self.records.is_one_line() {
+            // With no values to show for it, a count of 0 would fit other forms' lines by chance.
+            return self
+                .records
+                .take_or_forgive(Pattern { width: wanted.max(1), ..pattern }, split);
+        }
+        let mut values = self.records.take_exact(pattern, usize::from(wanted > 1));
         let mut last_width = 1;
-        while values.len() < count.value
+        while values.len() < wanted
             && let Some(line) = self.records.cursor.peek().filter(|_| !self.is_at_end())
         {
             // Lone numbers below a full line are an output, and not the rest of the values.
@@ -257,40 +258,41 @@ impl Reader<'_> {
             {
                 break;
             }
-            last_width = split.of(line, 0).len();
-            self.records.take(Shape { width: last_width, ..shape }, split, &mut values)?;
+            last_width = split.of(line, 0).count();
+            values.extend(
+                self.records.take_or_forgive(Pattern { width: last_width, ..pattern }, split)?,
+            );
         }
-        match (values.len(), start.peek()) {
-            (found, _) if found == count.value => Ok(values),
-            (0, _) | (_, None) => Err(self.records.cut_short(shape)),
-            (found, Some(line)) if count.field.is_none() => Err(Message::error(
-                line.whole(),
-                words::field_count(shape.name(), count.value, found),
-            )),
-            (found, _) => Err(self.wrong_count(count, found)),
+        match (values.len(), start) {
+            (found, _) if found == wanted => {}
+            (0, _) | (_, None) => return Err(self.records.cut_short(pattern)),
+            (found, Some(line)) if count.field.is_none() => {
+                let cause = words::field_count(pattern.name(), wanted, found);
+                self.records
+                    .forgive(Message::error(line.whole(), cause), found.abs_diff(wanted))?;
+            }
+            (found, _) => self.forgive_count(count, found)?,
         }
+        Ok(values)
     }
 
-    fn wrong_count(&self, count: Count, found: usize) -> Message {
-        let what = count.field.map_or(crate::Text("", ""), |field| field.meaning);
-        Message::error(
-            self.records.locate(count.part),
-            words::wrong_count(what, found, count.value),
-        )
-        .with_fix(words::fix_count(found))
+    /// An error for a count that is not what was found, unless a trial forgives it or has done so.
+    fn forgive_count(&mut self, count: Count, found: usize) -> Result<(), Message> {
+        let (Some(declared), Some((part, what))) = (count.value, count.field) else {
+            return Ok(());
+        };
+        let error =
+            Message::error(self.records.locate(part), words::wrong_count(what, found, declared));
+        self.records.forgive(error.with_fix(words::fix_count(found)), 1)
     }
 }
 
-fn is_numeric(line: &Line) -> bool {
-    tokens(line).all(|token| is_integer(token.text))
-}
-
-/// Whether the line at the cursor is an item with a slip, with the rest of `missing` after it.
+/// Whether the line at the cursor is an item with a typo, with the rest of `missing` after it.
 fn resumes(mut cursor: Cursor, missing: usize, width: usize) -> bool {
     let is_data = cursor.next().is_some();
     let rest =
         cursor.clone().take_while(|line| tokens(line).count() == width).take(missing).count();
     is_data
         && rest == missing - 1
-        && (cursor.peek().is_none_or(|line| is_numeric(line)) || rest > 0)
+        && (cursor.peek().is_none_or(|line| is_all_numbers(line)) || rest > 0)
 }

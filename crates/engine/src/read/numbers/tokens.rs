@@ -23,7 +23,7 @@ pub fn is_integer(text: &str) -> bool {
 impl<'a> Token<'a> {
     /// What it stands for in a field, if the field takes it.
     pub fn value_in(self, field: &Field) -> Option<i32> {
-        let value = match (field.choices, self.text.as_bytes()) {
+        let value = match (&field.choices, self.text.as_bytes()) {
             (Choices::Letters(_), [letter]) => letter.to_ascii_uppercase().into(),
             (Choices::Letters(_), _) => return None,
             _ => self.text.parse().ok().filter(|_| is_integer(self.text))?,
@@ -47,7 +47,7 @@ impl<'a> Token<'a> {
         let shown = &*self.text.chars().take(12).map(harmless).collect::<String>();
         let error = |cause| Message::error(self.place_in(line), cause);
         let may_be_negative = field.playable.least < 0;
-        let choices: Vec<String> = match field.choices {
+        let choices: Vec<String> = match &field.choices {
             Choices::Numbers(numbers) => numbers.iter().map(i32::to_string).collect(),
             Choices::Letters(letters) => letters.iter().map(|&it| char::from(it).into()).collect(),
             Choices::Any
@@ -66,71 +66,71 @@ impl<'a> Token<'a> {
         let last = line.place(self.byte + self.text.len() - 1);
         Place { length: last.column - first.column + 1, ..first }
     }
-
-    /// Each of its characters, as a token of its own.
-    fn characters(self) -> impl Iterator<Item = Token<'a>> {
-        self.text.char_indices().map(move |(at, symbol)| Token {
-            text: &self.text[at..at + symbol.len_utf8()],
-            byte: self.byte + at,
-        })
-    }
 }
 
 /// How the values of a line are told apart.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Split {
+    /// By separators alone.
+    Spaces,
     /// By separators, and where digits meet letters.
     Words,
-    /// Each digit is a value too.
+    /// Each digit, with any sign before it, is a value too.
     Digits,
     /// Each character is one, and nothing opens a comment.
     Letters,
 }
 
 impl Split {
-    /// The values of a line, from one of its bytes on.
-    pub fn of<'a>(self, line: &'a Line, byte: usize) -> Vec<Token<'a>> {
-        let mut values = Vec::new();
+    /// The values of a line, from one of its bytes on. A comment may follow them.
+    pub fn of<'a>(
+        self,
+        line: &'a Line,
+        mut byte: usize,
+    ) -> impl Iterator<Item = Token<'a>> + Clone {
+        std::iter::from_fn(move || {
+            let start =
+                byte + line.text[byte..].bytes().position(|it| !SEPARATORS.contains(&it))?;
+            let rest = &line.text[start..];
+            let length = self.length(rest, start == 0 || start > byte)?;
+            byte = start + length;
+            Some(Token { text: &rest[..length], byte: start })
+        })
+    }
+
+    /// Of the value that opens a text, unless a comment does.
+    fn length(self, text: &str, stands_apart: bool) -> Option<usize> {
         if self == Self::Letters {
-            let is_a_value = |token: &Token| !SEPARATORS.contains(&token.text.as_bytes()[0]);
-            values.extend(Token { text: &line.text[byte..], byte }.characters().filter(is_a_value));
-            return values;
+            return text.chars().next().map(char::len_utf8);
         }
-        for token in tokens_from(line, byte) {
-            if self == Self::Digits && number(token.text).is_some() {
-                values.extend(token.characters());
-            } else {
-                values.push(token);
-            }
+        let opens_comment = text.starts_with("//")
+            || text.starts_with("# ") && !text[2..].starts_with(|it: char| it.is_ascii_digit());
+        if opens_comment {
+            return None;
         }
-        values
+        // A dash right after a number is no sign, as in `3-4`.
+        let may_be_signed = stands_apart || self == Self::Digits;
+        let sign = usize::from(may_be_signed && matches!(text.as_bytes(), [b'-', b'0'..=b'9', ..]));
+        let body = &text.as_bytes()[sign..];
+        let is_number = body[0].is_ascii_digit();
+        let is_alike = |it: &&u8| {
+            !SEPARATORS.contains(it) && (self == Self::Spaces || it.is_ascii_digit() == is_number)
+        };
+        let most = if is_number && self == Self::Digits { 1 } else { body.len() };
+        Some(sign + body[..most].iter().take_while(is_alike).count())
     }
 }
 
 pub fn tokens<'a>(line: &'a Line) -> impl Iterator<Item = Token<'a>> + Clone {
-    tokens_from(line, 0)
+    Split::Words.of(line, 0)
 }
 
-/// A comment may follow the values.
-pub fn tokens_from<'a>(line: &'a Line, mut byte: usize) -> impl Iterator<Item = Token<'a>> + Clone {
-    let is_separator = |byte: &u8| SEPARATORS.contains(byte);
-    let bytes = line.text.as_bytes();
-    std::iter::from_fn(move || {
-        let start = byte + bytes[byte..].iter().position(|byte| !is_separator(byte))?;
-        let rest = &line.text[start..];
-        let opens_comment = rest.starts_with("//")
-            || rest.starts_with("# ") && !rest[2..].starts_with(|c: char| c.is_ascii_digit());
-        if opens_comment {
-            return None;
-        }
-        // A dash right after a digit is no sign, as in `3-4`.
-        let stands_apart = start == 0 || start > byte;
-        let is_signed = stands_apart && matches!(rest.as_bytes(), [b'-', b'0'..=b'9', ..]);
-        let body = start + usize::from(is_signed);
-        let is_alike = |other: &u8| {
-            !is_separator(other) && other.is_ascii_digit() == bytes[body].is_ascii_digit()
-        };
-        byte = body + bytes[body..].iter().take_while(|other| is_alike(other)).count();
-        Some(Token { text: &line.text[start..byte], byte: start })
-    })
+/// Whether nothing stands between a line's values.
+pub fn is_packed(line: &Line) -> bool {
+    let later = tokens(line).skip(1);
+    tokens(line).zip(later).all(|(token, next)| token.byte + token.text.len() == next.byte)
+}
+
+pub fn is_all_numbers(line: &Line) -> bool {
+    tokens(line).all(|token| is_integer(token.text))
 }

@@ -26,14 +26,7 @@ pub fn is_moves(text: &str) -> bool {
     text.chars().all(is_known) && text.contains(is_key)
 }
 
-/// How many keys a line has, if it is no comment and they are most of it.
-pub fn keys_in_moves(text: &str) -> usize {
-    let keys = text.matches(is_key).count();
-    let others = text.matches(|symbol| !is_key(symbol) && !" ,[]'\"".contains(symbol)).count();
-    if keys > others && !text.starts_with([';', '/', '#']) { keys } else { 0 }
-}
-
-/// What may follow a line of moves, or the word "solution": moves with a slip in them, or the rest
+/// What may follow a line of moves, or the word "solution": moves with a typo in them, or the rest
 /// of a run length.
 pub fn resembles_moves(text: &str) -> bool {
     let first_word = text.split(' ').next().unwrap_or_default();

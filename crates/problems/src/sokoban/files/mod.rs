@@ -10,20 +10,22 @@ mod xsb;
 
 use gridstep_engine::AnyCase;
 use gridstep_engine::keyed::{Community, Setup};
-use gridstep_engine::read::Format;
+use gridstep_engine::read::{Format, Reach};
 
 use super::Sokoban;
 
 pub const FORMATS: &[Format] = &[
     Format {
-        fit: sok::fit,
+        claims: sok::claims,
+        reach: |_| Reach::WHOLE,
         read: sok::read,
         spell: |case| spelled(case, sok::spell),
         is_collection: true,
         form: None,
     },
     Format {
-        fit: slc::fit,
+        claims: slc::claims,
+        reach: |_| Reach::WHOLE,
         read: slc::read,
         spell: |case| spelled(case, slc::spell),
         is_collection: true,

@@ -3,19 +3,16 @@
 use std::rc::Rc;
 
 use gridstep_engine::keyed::Setup;
+use gridstep_engine::read::Collector;
 use gridstep_engine::read::clean::{Line, Lines};
-use gridstep_engine::read::{Collector, Fit, SYMBOL_FIT};
 use gridstep_engine::{Message, Place};
 use xmlparser::{ElementEnd, Token, Tokenizer};
 
 use super::xsb::{self, Draft};
 use super::{lurd, words};
 
-/// Every character from the first tag on has a meaning.
-pub fn fit(text: &str) -> Fit {
-    let first = Lines::new(text).find(opens_the_xml);
-    let points = first.map_or(0, |line| SYMBOL_FIT * (text.len() - line.span().start));
-    Fit { points, is_close: points > 0 }
+pub fn claims(text: &str) -> bool {
+    text.contains('<') && Lines::new(text).any(|line| opens_the_xml(&line))
 }
 
 fn opens_the_xml(line: &Line) -> bool {

@@ -4,9 +4,9 @@ use std::iter::Peekable;
 use std::ops::Range;
 
 use gridstep_engine::keyed::Setup;
-use gridstep_engine::limits::Limit;
+use gridstep_engine::limits::{self, Limit};
 use gridstep_engine::read::clean::{Line, Lines};
-use gridstep_engine::read::{Collector, Fit, SYMBOL_FIT, number};
+use gridstep_engine::read::{Collector, letters, number};
 use gridstep_engine::{Message, Place, Solution};
 
 use super::notes::{self, Above, Notes};
@@ -18,6 +18,9 @@ use crate::sokoban::LETTERS;
 const MOST_OF_A_LEVEL: usize = 1_000;
 const MOST_OF_A_FILE: usize = 100_000;
 
+/// This many rows show the alphabet, since they hold at least one whole board.
+const TELLING_ROWS: usize = 2 * limits::SIDE;
+
 /// After a bare `Moves:`, a saved solution on the next line would be read as those moves.
 const NO_MOVES: &str = "none";
 
@@ -27,30 +30,28 @@ pub fn spell(setup: &Setup) -> String {
     format!("{}Moves: {moves}", xsb::write(&setup.board))
 }
 
-/// A text fits by the symbols of its rows and moves, and of any output below a level.
-pub fn fit(text: &str) -> Fit {
-    let (mut symbols, mut has_gaps, mut is_in_output) = (0, false, false);
+/// Whether its rows have more signs of this alphabet than of any other, such as the judge's.
+pub fn claims(text: &str) -> bool {
+    if !['#', '＃', '*'].into_iter().any(|wall| text.contains(wall)) {
+        return foreign_wall(text).is_some();
+    }
+    let (mut own, mut foreign, mut rows) = (0, 0, 0);
+    let (mut is_below_a_size, mut has_a_size, mut has_blank_floor) = (false, false, false);
     for line in Lines::new(text) {
         let text = line.trimmed();
-        is_in_output = symbols > 0 && is_verdict(text) || is_in_output && is_output_row(text);
-        if is_in_output && is_output_row(text) {
-            symbols += text.len();
-        } else if let Some(count) = xsb::symbols_in_row(text) {
-            symbols += count;
-            has_gaps |= text.contains("  ");
-        } else if symbols > 0 {
-            symbols += lurd::keys_in_moves(text);
+        // An output is in the judge's alphabet, whatever its input is in.
+        if rows == TELLING_ROWS || own > 0 && is_verdict(text) {
+            break;
         }
+        if let Some(signs) = xsb::signs_in_row(text) {
+            (own, foreign, rows) = (own + signs.own, foreign + signs.foreign, rows + 1);
+            has_a_size |= is_below_a_size;
+            has_blank_floor |= signs.has_blank_floor;
+        }
+        is_below_a_size = letters::size(text).is_some() || is_below_a_size && text.is_empty();
     }
-    if symbols == 0 || !text.contains(['#', '＃', '*']) {
-        let has_other_walls = foreign_wall(text).is_some();
-        return Fit { points: has_other_walls.into(), is_close: has_other_walls };
-    }
-    // Where nothing else tells the alphabets apart, floor that is left blank does.
-    Fit {
-        points: SYMBOL_FIT * symbols + usize::from(has_gaps),
-        is_close: text.contains(['@', '$']),
-    }
+    own.max(has_blank_floor.into()) > foreign + usize::from(has_a_size)
+        || own > 0 && foreign_wall(text).is_some()
 }
 
 /// An error for a level that is drawn with a wall of another alphabet.

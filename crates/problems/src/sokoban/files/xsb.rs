@@ -5,13 +5,16 @@ use std::rc::Rc;
 use gridstep_engine::keyed::Setup;
 use gridstep_engine::limits::{self, Limit};
 use gridstep_engine::read::clean::Line;
-use gridstep_engine::read::{Collector, MOST_SLIPS, check_size, letters};
+use gridstep_engine::read::{Collector, check_size, letters};
 use gridstep_engine::{AnyCase, Cell, Grid, Message, Part, Place, read};
 
 use super::runs::Runs;
 use super::words;
 use crate::sokoban::tile::{BOX, FLOOR, PLACED_BOX, TARGET, WALL, WORKER, WORKER_ON_TARGET};
 use crate::sokoban::{self, LETTERS, Sokoban, audit};
+
+/// A line with more characters than this that do not belong in a row is none.
+const MOST_TYPOS: usize = 2;
 
 /// Each of the judge's symbols, and the community's for it. The first is the one we write.
 const ALPHABET: [(u8, &[u8]); 7] = [
@@ -47,14 +50,29 @@ fn is_known(symbol: char) -> bool {
         || Runs::is_syntax(symbol)
 }
 
-/// How many symbols of this alphabet a line has, if it is a row or mostly so.
-pub fn symbols_in_row(text: &str) -> Option<usize> {
-    let marks = text.bytes().filter(|&byte| byte != b' ');
-    let known = marks.clone().filter(|&byte| is_known(byte.into())).count();
-    let count = marks.count();
+/// What a row shows of its alphabet.
+pub struct Signs {
+    /// The pieces that only this alphabet has.
+    pub own: usize,
+    /// The characters that it has not.
+    pub foreign: usize,
+    pub has_blank_floor: bool,
+}
+
+/// Gives nothing for a line that is no row, even with a typo or two.
+pub fn signs_in_row(text: &str) -> Option<Signs> {
+    let marks = || text.chars().filter(|&symbol| symbol != ' ');
+    let foreign = marks().filter(|&symbol| !is_known(symbol)).count();
     let is_label = text.starts_with([';', ':']) || ends_in_number(text);
-    let is_drawn = text.contains(['#', '*', '.']);
-    (is_drawn && !is_label && 2 * known > count && count <= known + MOST_SLIPS).then_some(known)
+    let is_drawn =
+        text.contains(['#', '@', '+']) && foreign <= MOST_TYPOS && 2 * foreign < marks().count();
+    let has_the_judges_worker =
+        foreign == 1 && text.contains([WORKER, WORKER_ON_TARGET].map(char::from));
+    (!is_label && (is_drawn || has_the_judges_worker)).then(|| Signs {
+        own: marks().filter(|&symbol| "@$*pP".contains(symbol)).count(),
+        foreign,
+        has_blank_floor: resembles_row(text) && text.contains([' ', '-', '_']),
+    })
 }
 
 /// As titles such as `#12` and `#7 (2)` do, and no row.
@@ -75,12 +93,12 @@ pub fn is_row(text: &str) -> bool {
     solid && text.chars().all(is_known) && !ends_in_number(text)
 }
 
-/// Next to a row, this is a row with a slip in it.
+/// Next to a row, this is a row with a typo in it.
 pub fn resembles_row(text: &str) -> bool {
     let text = text.trim_ascii_start();
     text.starts_with('#')
         && text.ends_with('#')
-        && text.chars().filter(|&c| !is_known(c)).count() <= 2
+        && text.chars().filter(|&c| !is_known(c)).count() <= MOST_TYPOS
 }
 
 /// Between rows this is an empty row, and elsewhere a comment.

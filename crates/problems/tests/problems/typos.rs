@@ -5,8 +5,7 @@ use gridstep_problems::{ALL, read};
 const STRANGERS: &str = "$@*pP-_|()<xX?!;:,.#+wWbBIRlLoO059·";
 
 /// Errors that any of several lines could be blamed for, and which say so.
-const SHARED_BLAME: [&str; 7] = [
-    "ambiguous",
+const SHARED_BLAME: [&str; 6] = [
     "no-purifier",
     "none-on-the-board",
     "two-on-the-board",
@@ -16,7 +15,7 @@ const SHARED_BLAME: [&str; 7] = [
 ];
 
 /// Every text that differs from an example in one character, with the number of that line.
-fn slips(example: &str) -> impl Iterator<Item = (String, usize)> {
+fn typos(example: &str) -> impl Iterator<Item = (String, usize)> {
     let written = example.char_indices().filter(|(_, old)| !old.is_whitespace());
     let texts = written.flat_map(move |(byte, old)| {
         // Another digit makes another input, with consequences of its own.
@@ -33,13 +32,14 @@ fn slips(example: &str) -> impl Iterator<Item = (String, usize)> {
 }
 
 #[test]
-fn a_slip_in_an_example_is_reported_where_it_is() {
+fn a_typo_in_an_example_is_reported_where_it_is() {
     let (mut refused, mut misread) = (0, Vec::new());
     for problem in ALL {
-        // The later problems share one reader, and so one example of each will do.
+        // The other problems share one reader, and so one example of each will do.
         let all = crate::examples(problem.info.name);
-        let examples = if problem.info.has_precedence { &all[..] } else { &all[1..2] };
-        for (text, line) in examples.iter().flat_map(|example| slips(example)) {
+        let examples =
+            if crate::UNMISTAKABLE.contains(&problem.info.name) { &all[..] } else { &all[1..2] };
+        for (text, line) in examples.iter().flat_map(|example| typos(example)) {
             let fault = match read(&text) {
                 Ok(input)
                     if input.problem.info.name == problem.info.name
@@ -57,7 +57,7 @@ fn a_slip_in_an_example_is_reported_where_it_is() {
                 }
                 Err(error) => error.to_string(),
             };
-            misread.push(format!("{fault}, with a slip on line {line}: {text:?}"));
+            misread.push(format!("{fault}, with a typo on line {line}: {text:?}"));
         }
     }
     assert!(misread.is_empty(), "{}", misread.join("\n"));
@@ -65,7 +65,7 @@ fn a_slip_in_an_example_is_reported_where_it_is() {
 }
 
 #[test]
-fn slips_are_named_as_what_they_are() {
+fn typos_are_named_as_what_they_are() {
     for (text, expected) in [
         ("2 4\nI.,.\n....\n6", "line 2, column 3: ‘,’ is not a cell"),
         ("I.,R\n6", "line 1, column 3: ‘,’ is not a cell"),
