@@ -57,7 +57,31 @@ pub struct Phrase {
     values: Box<[Value]>,
 }
 
-/// Defines a function for each phrase, and a test that both languages use all of its values.
+/// Whether a template has a blank for each of the values, and for nothing else.
+pub const fn has_blanks_for(template: &str, values: &[&str]) -> bool {
+    let (mut rest, mut used) = (template.as_bytes(), 0_u32);
+    while let [first, after @ ..] = rest {
+        rest = after;
+        if *first == b'{' {
+            let mut index = 0;
+            while index < values.len() && !opens_with(rest, values[index].as_bytes()) {
+                index += 1;
+            }
+            used |= 1 << index;
+        }
+    }
+    used == (1 << values.len()) - 1
+}
+
+const fn opens_with(blank: &[u8], name: &[u8]) -> bool {
+    match (blank, name) {
+        ([b'}' | b'|', ..], []) => true,
+        ([one, blank @ ..], [other, name @ ..]) => *one == *other && opens_with(blank, name),
+        _ => false,
+    }
+}
+
+/// Defines a function for each phrase. It compiles only if both languages use all of its values.
 #[macro_export]
 macro_rules! phrases {
     ($($name:ident($($value:ident),*) $english:literal $korean:literal)*) => {
@@ -65,17 +89,13 @@ macro_rules! phrases {
             static WORDING: $crate::phrase::Wording = $crate::phrase::Wording(concat!(
                 stringify!($name), "\t", $english, "\t", $korean, $("\t", stringify!($value)),*
             ));
+            const _: () = {
+                let values: &[&str] = &[$(stringify!($value)),*];
+                assert!($crate::phrase::has_blanks_for($english, values), "{}", $english);
+                assert!($crate::phrase::has_blanks_for($korean, values), "{}", $korean);
+            };
             $crate::Phrase::new(&WORDING, Box::new([$($value.into()),*]))
         })*
-
-        #[test]
-        fn both_languages_use_every_value() {
-            $(for language in [$crate::Language::English, $crate::Language::Korean] {
-                let said = $name($(concat!("<", stringify!($value), ">")),*).say(language);
-                assert!(!said.contains('{'), "{said}");
-                $(assert!(said.contains(concat!("<", stringify!($value), ">")), "{said}");)*
-            })*
-        }
     };
 }
 
@@ -189,4 +209,10 @@ impl From<Phrase> for Value {
     fn from(phrase: Phrase) -> Self {
         Self::Phrase(phrase)
     }
+}
+
+#[test]
+fn a_template_uses_just_its_values() {
+    let templates = ["{n|box|boxes} of {name}", "{name}", "{n} {name} {names}"];
+    assert_eq!(templates.map(|it| has_blanks_for(it, &["n", "name"])), [true, false, false]);
 }
