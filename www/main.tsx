@@ -77,7 +77,7 @@ function mount(root: HTMLElement): void {
     if (!(thrown instanceof WebAssembly.RuntimeError)) return;
     model.session.forget();
     await engine.start(page.board.canvas.current);
-    page.notice.value = ui.text.peek().t.restarted;
+    page.notice.value = page.t.restarted;
   }
 
   addEventListener("error", (event) => recover(event.error));

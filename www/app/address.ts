@@ -63,13 +63,13 @@ export async function followAddress(page: Page, showProgram: (link: Link) => voi
 
 /** The choice is kept in the address, so that a reload and a bookmark keep it too. */
 function followProblem(page: Page, keepsInput: boolean, hasTyped: boolean): void {
-  const { engine, input, problem, notice, ui } = page;
+  const { engine, input, problem, notice, t } = page;
   const asked = query().get("problem")?.trim().toLowerCase();
   const known = engine.problems
     .peek()
     .find(({ name, number }) => asked === name || asked === `${number}`);
   const wanted = asked === OTHER ? OTHER : known?.name;
-  if (asked && !wanted) notice.value = ui.text.peek().t.noSuchProblem(asked);
+  if (asked && !wanted) notice.value = t.noSuchProblem(asked);
   batch(() => {
     // The sample that the user last gave for another problem serves as its example.
     const isShown = keepsInput || (wanted === OTHER && input.isOther.peek());

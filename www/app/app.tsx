@@ -11,7 +11,6 @@ import { usePage } from "../playground/state";
 import { Button } from "../ui/controls";
 import { Dialogs, ToastView } from "../ui/dialog";
 import { useBodyClass, useWatch } from "../ui/hooks";
-import { useText } from "../ui/state";
 import { Embed } from "./embed";
 import { Header } from "./header";
 import { type Intake, useIntake } from "./intake";
@@ -26,12 +25,11 @@ interface Props {
 }
 
 export function App({ tools, intake, failure, onRetry }: Props) {
-  const { settings, playback, input, ui, isEmbed } = usePage();
-  const { t } = useText();
+  const { settings, playback, input, ui, isEmbed, t } = usePage();
   useWatch(() => {
     document.documentElement.lang = settings.locale.value;
     document.documentElement.dataset.theme = settings.isDark.value ? "dark" : "light";
-    document.title = ui.text.value.t.pageTitle;
+    document.title = t.pageTitle;
   });
   useWatch(() => {
     if (ui.dialogs.value.length > 0) playback.pause();
@@ -56,8 +54,7 @@ export function App({ tools, intake, failure, onRetry }: Props) {
 }
 
 function FullPage({ tools, intake }: Pick<Props, "tools" | "intake">) {
-  const { input, panels, ui } = usePage();
-  const { t } = useText();
+  const { input, panels, ui, t } = usePage();
   useIntake(intake, ui.dialogs.value.length > 0);
   const checker = tools.checker.loaded.value;
   const workshop = tools.workshop.loaded.value;

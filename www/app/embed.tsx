@@ -6,15 +6,13 @@ import { usePage } from "../playground/state";
 import { addressOf } from "../share/link";
 import { ToastView } from "../ui/dialog";
 import { useBodyClass, useListener, useWatch } from "../ui/hooks";
-import { useText } from "../ui/state";
 import { playsOnItsOwn } from "./address";
 
 /** Milliseconds on the first and last positions. */
 const LINGER = 1500;
 
 export function Embed() {
-  const { engine, session, input } = usePage();
-  const { t } = useText();
+  const { engine, session, input, t } = usePage();
   useBodyClass("embed", true);
   useLooping();
   // Packing a link takes time, so it is brought up to the current move only when it is used.

@@ -12,7 +12,7 @@ const MOST_CONTROLS = 64;
 export async function readFile(
   file: File,
   decoder: () => Promise<typeof Decoder>,
-  { t }: Text,
+  t: Text["t"],
 ): Promise<{ text: string } | { refusal: string }> {
   const tooLarge = { refusal: t.fileTooLarge(MOST_TEXT) };
   if (file.size > (2 * MOST_TEXT + 1) << 20) return tooLarge;

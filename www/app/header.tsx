@@ -5,7 +5,6 @@ import { usePage } from "../playground/state";
 import { openSharing } from "../share/open";
 import { Button, IconButton } from "../ui/controls";
 import { Icon } from "../ui/icon";
-import { useText } from "../ui/state";
 import type { Tools } from "./tools";
 
 /** More would make the line too long to take in. */
@@ -13,9 +12,8 @@ const MOST_NAMED = 4;
 
 export function Header({ tools }: { tools: Tools }) {
   const page = usePage();
-  const { settings, input, panels, isReady, checkButton, ui } = page;
-  const { t, locale } = useText();
-  const otherLocale = locale === "ko" ? "en" : "ko";
+  const { settings, input, panels, isReady, checkButton, ui, t } = page;
+  const otherLocale = settings.locale.value === "ko" ? "en" : "ko";
   const isDark = settings.isDark.value;
   const hasChecker = Boolean(tools.checker.loaded.value);
 
@@ -82,8 +80,7 @@ export function Header({ tools }: { tools: Tools }) {
 }
 
 function ProblemButton({ onClick }: { onClick(): void }) {
-  const { problem, isReady } = usePage();
-  const { t, say } = useText();
+  const { problem, isReady, t, say } = usePage();
   const info = problem.info.value;
   return (
     <Button id="problem" title={t.chooseProblem} aria-haspopup="dialog" onClick={onClick}>
@@ -98,8 +95,7 @@ function ProblemButton({ onClick }: { onClick(): void }) {
 }
 
 function Tagline() {
-  const { engine } = usePage();
-  const { t, say } = useText();
+  const { engine, t, say } = usePage();
   const titles = engine.problems.value.map(({ title }) => say(title));
   const named = titles.slice(0, MOST_NAMED);
   return (

@@ -40,7 +40,7 @@ interface Undo {
 export type Intake = ReturnType<typeof createIntake>;
 
 export function createIntake(page: Page, tools: Tools) {
-  const { engine, input, comparison, panels, ui } = page;
+  const { engine, input, comparison, panels, ui, t } = page;
   const decoder = once(crateLoader<typeof Decoder>(ASSETS.decoder));
   const isDropping = signal(false);
   let undo: Undo | undefined;
@@ -53,7 +53,7 @@ export function createIntake(page: Page, tools: Tools) {
   const receivers: Record<Destination, (text: string, fileName?: string) => void> = {
     async input(text, fileName) {
       if (!fileName) input.enter(text);
-      else if (await input.openFile(text, fileName)) ui.toast(ui.text.peek().t.reopened);
+      else if (await input.openFile(text, fileName)) ui.toast(t.reopened);
       rememberUndo(input.draft, () => input.draft.revert());
     },
     async program(text, fileName) {
@@ -91,12 +91,11 @@ export function createIntake(page: Page, tools: Tools) {
 
   async function enterFile(file: File, field?: Destination): Promise<void> {
     if (BACKUP_ENDING.test(file.name)) return tools.showWork("input", file);
-    const text = ui.text.peek();
-    const read = await readFile(file, decoder, text).catch((thrown) => ({
+    const read = await readFile(file, decoder, t).catch((thrown) => ({
       refusal: ui.explain(thrown),
     }));
     if ("text" in read) return enterText(read.text, { fileName: file.name, field });
-    const message = text.t.cannotOpen(file.name, read.refusal);
+    const message = t.cannotOpen(file.name, read.refusal);
     // Below the checker, the input's messages may be out of sight.
     if (panels.checker.peek()) ui.toast(message);
     else page.notice.value = message;

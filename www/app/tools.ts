@@ -11,7 +11,7 @@ import type { Deployment } from "./deployment";
 export type Tools = ReturnType<typeof createTools>;
 
 export function createTools(page: Page, deployment: Deployment) {
-  const { engine, records, session, input, panels, ui } = page;
+  const { engine, records, session, input, panels, ui, t } = page;
 
   /** `get` tells the user of a failure, and the next call tries again. */
   function tool<Module, Made>(
@@ -146,7 +146,7 @@ export function createTools(page: Page, deployment: Deployment) {
       if (panels.workshop.peek() || opener === "take-over")
         void restore(panels.workshop, workshop.get);
       if (opener === "show-list") void showWork();
-      if (from) ui.toast(ui.text.peek().t.updated);
+      if (from) ui.toast(t.updated);
     },
   };
 }

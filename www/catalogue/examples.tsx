@@ -5,11 +5,9 @@ import { usePage } from "../playground/state";
 import { Button } from "../ui/controls";
 import { Dialog, useClose } from "../ui/dialog";
 import { afterRender } from "../ui/hooks";
-import { useText } from "../ui/state";
 
 export function Examples() {
-  const { engine, input, board, problem: current } = usePage();
-  const { t, say } = useText();
+  const { engine, input, board, problem: current, t, say } = usePage();
   const close = useClose();
   const isCurrent = ({ name }: ProblemInfo) => Number(name === current.name.value);
   const problems = engine.problems.value.toSorted(

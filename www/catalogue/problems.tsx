@@ -8,13 +8,12 @@ import { usePage } from "../playground/state";
 import { OTHER } from "../store/schema";
 import { Button } from "../ui/controls";
 import { Dialog, useClose } from "../ui/dialog";
-import { useText, useWords } from "../ui/state";
+import { useWords } from "../ui/state";
 import { matches } from "./search";
 import { WORDS } from "./words";
 
 export function Problems({ onChosen }: { onChosen?(): void }) {
-  const { engine, problem, focusOpened } = usePage();
-  const { t, say } = useText();
+  const { engine, problem, focusOpened, t, say } = usePage();
   const words = useWords(WORDS);
   const close = useClose();
   const query = useSignal("");

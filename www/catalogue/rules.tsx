@@ -12,8 +12,7 @@ import { useText, useWords } from "../ui/state";
 import { WORDS } from "./words";
 
 export function Rules() {
-  const { engine, problem: current } = usePage();
-  const { t, say } = useText();
+  const { engine, problem: current, t, say } = usePage();
   const words = useWords(WORDS);
   const problems = engine.problems.value;
   const chosen = useSignal(current.info.value ?? problems[0]);

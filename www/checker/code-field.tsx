@@ -7,12 +7,10 @@ import { EditorView, highlightSpecialChars, keymap, placeholder } from "@codemir
 import { tags } from "@lezer/highlight";
 import { type ReadonlySignal, useComputed, useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { usePage } from "../playground/state";
 import { CodeMirror } from "../ui/code-mirror";
 import { useWatch } from "../ui/hooks";
 import { clickableLines, lineMarks } from "./line-marks";
 import { useChecker } from "./state";
-import { WORDS } from "./words";
 
 /** Blogs turn spaces into the first kind, and add the second. */
 export const ODD_SPACES = /[\u00a0\u2000-\u200a\u202f\u3000]|([\u200b\u2060\ufeff])/g;
@@ -37,8 +35,7 @@ const LOOK = {
 };
 
 export function CodeField() {
-  const { ui, panels } = usePage();
-  const { program, jobs, hint, stepping, loopLine, codeField: view } = useChecker();
+  const { panels, words, program, jobs, hint, stepping, loopLine, codeField: view } = useChecker();
   const faultyLine = useComputed(() => jobs.faultyLine.value ?? loopLine.value);
   /** Once the code is edited, its lines are no longer those that ran. */
   const recording = useComputed(() =>
@@ -92,8 +89,8 @@ export function CodeField() {
     }),
     // While stepping the eye follows the lines, and the mistake may be at the far end of one.
     recording.value ? EditorView.lineWrapping : [],
-    EditorView.contentAttributes.of({ "aria-label": ui.words(WORDS).program, tabindex: "0" }),
-    placeholder(ui.words(WORDS).placeholder),
+    EditorView.contentAttributes.of({ "aria-label": words.program, tabindex: "0" }),
+    placeholder(words.placeholder),
   ];
   return (
     <CodeMirror

@@ -27,7 +27,7 @@ type Task = (
 export type Jobs = ReturnType<typeof createJobs>;
 
 export function createJobs(page: Page, program: Program) {
-  const { engine, session, input, problem, panels, ui } = page;
+  const { engine, session, input, problem, panels, ui, say } = page;
   const toolchains = new Toolchains();
   const job = new Job<Status>({ stage: "idle" });
   const status = job.state;
@@ -146,7 +146,7 @@ export function createJobs(page: Page, program: Program) {
   function turnTo(recognised: string): void {
     if (recognised === problem.name.peek() || !panels.checker.peek()) return;
     problem.show(recognised);
-    ui.toast(ui.words(WORDS).recognised(ui.text.peek().say(problem.label())));
+    ui.toast(page.wordsOf(WORDS).recognised(say(problem.label())));
   }
 
   async function runOnce(): Promise<void> {

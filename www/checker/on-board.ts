@@ -15,7 +15,8 @@ import { WORDS } from "./words";
 export type OnBoard = ReturnType<typeof createOnBoard>;
 
 export function createOnBoard(page: Page, jobs: Jobs) {
-  const { engine, session, input, panels, ui } = page;
+  const { engine, session, input, panels, ui, t } = page;
+  const words = page.wordsOf(WORDS);
   /** The counterexample that has been opened, with the identity that it has as an input. */
   const opened = signal<{ fault: Fault; identity: string } | null>(null);
 
@@ -30,7 +31,7 @@ export function createOnBoard(page: Page, jobs: Jobs) {
   const dueFault = computed(() => (panels.checker.value ? jobs.fault.value : undefined));
   dueFault.subscribe((fault) => fault && fault !== opened.value?.fault && openFault(fault));
   jobs.status.subscribe(({ stage }) => {
-    if (stage === "done" && !panels.checker.value) ui.toast(ui.words(WORDS).finished);
+    if (stage === "done" && !panels.checker.value) ui.toast(words.finished);
   });
 
   const lastRun = computed(() => runIn(jobs.status.value, opened.value));
@@ -63,7 +64,7 @@ export function createOnBoard(page: Page, jobs: Jobs) {
       await earlier;
       cancelled.throwIfAborted();
       // The judge sends at least one move, and right programs crash on none.
-      if (at === 0) return show({ at, text: ui.words(WORDS).noMoveYet });
+      if (at === 0) return show({ at, text: words.noMoveYet });
       const prefix = engine.workspace.prefix(at);
       const run = await runnable.run(prefix, jobs.secondsFor(language));
       cancelled.throwIfAborted();
@@ -72,7 +73,6 @@ export function createOnBoard(page: Page, jobs: Jobs) {
   }
 
   function answerIn(run: PageRun, prefix: string): string {
-    const words = ui.words(WORDS);
     if (run.ending !== "finished" && !run.status) return words.endings[run.ending];
     const { agreement, answer } = engine.workspace.align(
       session.problem.peek()?.name ?? "",
@@ -104,7 +104,7 @@ export function createOnBoard(page: Page, jobs: Jobs) {
       const isCurrent = answer.value.at === session.position.value;
       const paint = (canvas: HTMLCanvasElement) =>
         isCurrent ? engine.workspace.paintOutput(canvas, text) : undefined;
-      return { caption: ui.text.value.t.yourOutput, text, paint };
+      return { caption: t.yourOutput, text, paint };
     }),
   };
 }

@@ -2,22 +2,16 @@
 
 import { strToU8, zipSync } from "fflate";
 import { LANGUAGES } from "../languages";
-import { usePage } from "../playground/state";
 import { Button } from "../ui/controls";
 import { useListener } from "../ui/hooks";
 import { consume, isUndo } from "../ui/keys";
-import { useText, useWords } from "../ui/state";
 import { download } from "../ui/taking";
 import { inWorker } from "../worker/client";
 import { useChecker } from "./state";
 import { TerminalSteps } from "./terminal";
-import { WORDS } from "./words";
 
 export function OtherLanguages() {
-  const { problem: current, ui, panels, openCompare } = usePage();
-  const { program } = useChecker();
-  const { say } = useText();
-  const words = useWords(WORDS);
+  const { problem: current, ui, panels, openCompare, program, say, words } = useChecker();
   // The paste that led here has taken the editor away, and its undo with it.
   const undoPaste = (event: KeyboardEvent) => {
     if (panels.checker.peek() && isUndo(event) && program.draft.revert()) consume(event);

@@ -3,16 +3,12 @@
 import type { PageRun } from "../languages/run";
 import { differingStretch } from "../lib/stretch";
 import { asTyped } from "../model/input";
-import { usePage } from "../playground/state";
 import { linesOf } from "../ui/side-by-side";
-import { useText, useWords } from "../ui/state";
 import { Frame, Heading, Outputs, Printed, RunRemarks } from "./report-parts";
-import { WORDS } from "./words";
+import { useChecker } from "./state";
 
 export function OtherRunView({ run, typed }: { run: PageRun; typed: string }) {
-  const { engine, input } = usePage();
-  const { t } = useText();
-  const words = useWords(WORDS);
+  const { engine, input, t, words } = useChecker();
   const isCurrent = input.isOther.value && input.text.value === typed;
   const expected = isCurrent ? asTyped(input.expected.value) : "";
   const hasAnswered = run.ending === "finished" || Boolean(run.status);

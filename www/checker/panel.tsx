@@ -3,22 +3,17 @@
 import { useMemo } from "preact/hooks";
 import { LANGUAGES } from "../languages";
 import { Job } from "../lib/job";
-import { usePage } from "../playground/state";
 import { Button, classes, IconButton, Menu } from "../ui/controls";
 import { useBodyClass, useWatch } from "../ui/hooks";
-import { useText, useWords } from "../ui/state";
 import { CodeField, ODD_SPACES } from "./code-field";
 import { HintButton, HintView } from "./hint/view";
 import { OtherLanguages } from "./other-languages";
 import { useChecker } from "./state";
 import { StepButton, Stepper } from "./stepping/view";
 import { Verdict } from "./verdict";
-import { WORDS } from "./words";
 
 export function Panel({ onMyWork }: { onMyWork(): void }) {
-  const { panels, input } = usePage();
-  const { program, jobs } = useChecker();
-  const words = useWords(WORDS);
+  const { panels, input, program, jobs, words } = useChecker();
   const isOpen = panels.checker.value;
   const canRun = Boolean(program.language.value);
   const isIdle = jobs.status.value.stage === "idle";
@@ -55,10 +50,7 @@ export function Panel({ onMyWork }: { onMyWork(): void }) {
 }
 
 function Bar({ onMyWork }: { onMyWork(): void }) {
-  const { panels, checkButton } = usePage();
-  const { program } = useChecker();
-  const { t } = useText();
-  const words = useWords(WORDS);
+  const { panels, checkButton, program, t, words } = useChecker();
   const languages = Object.entries(LANGUAGES).map(([id, { name }]): [string, string] => [id, name]);
   const close = () => {
     panels.checker.value = false;
@@ -82,10 +74,7 @@ function Bar({ onMyWork }: { onMyWork(): void }) {
 }
 
 function Warnings() {
-  const { records } = usePage();
-  const { program, jobs } = useChecker();
-  const { t } = useText();
-  const words = useWords(WORDS);
+  const { records, program, jobs, t, words } = useChecker();
   const isWaiting = program.draft.content.value.isShared && jobs.status.value.stage === "idle";
   const code = program.code.value;
   const odd = [...code.matchAll(ODD_SPACES)];
@@ -109,10 +98,7 @@ function Warnings() {
 }
 
 function Actions() {
-  const { input, goBack } = usePage();
-  const { program, jobs, stepping } = useChecker();
-  const { t } = useText();
-  const words = useWords(WORDS);
+  const { input, goBack, program, jobs, stepping, t, words } = useChecker();
   const isBusy = jobs.isBusy.value;
   const isEmpty = program.code.value.trim() === "";
   const isExample = Boolean(program.draft.behind.value);
@@ -151,8 +137,7 @@ function Actions() {
 }
 
 function DownloadSize() {
-  const { program, jobs } = useChecker();
-  const words = useWords(WORDS);
+  const { program, jobs, words } = useChecker();
   const size = useMemo(() => new Job(0), []);
   const bytes = size.state;
   useWatch(() => {

@@ -6,7 +6,6 @@ import type { PageRun, Remark } from "../languages/run";
 import { Button, classes } from "../ui/controls";
 import { LongText } from "../ui/long-text";
 import { SideBySide, scrollToFirstMark } from "../ui/side-by-side";
-import { useText, useWords } from "../ui/state";
 import { putCaretOnLine } from "./code-field";
 import { useChecker } from "./state";
 import { TerminalSteps } from "./terminal";
@@ -29,14 +28,13 @@ export function Frame({
 
 /** An earlier fault stays in view, since it is what the user is mending. A single run is no verdict. */
 export function Heading({ isVerdict = true, children }: { isVerdict?: boolean; children: string }) {
-  const { jobs } = useChecker();
-  const words = useWords(WORDS);
+  const { jobs, words } = useChecker();
   if (!jobs.isProgramCurrent.value) return <p class="outdated">{words.earlierFault}</p>;
   return isVerdict ? <h3>{children}</h3> : <p class="ending">{children}</p>;
 }
 
 export function Printed({ text }: { text: string }) {
-  const words = useWords(WORDS);
+  const { words } = useChecker();
   return (
     <div class="prints" tabIndex={0} hidden={text === ""}>
       <small>{words.itsOutput}</small>
@@ -48,7 +46,7 @@ export function Printed({ text }: { text: string }) {
 }
 
 export function ErrorOutput({ text }: { text: string }) {
-  const words = useWords(WORDS);
+  const { words } = useChecker();
   const box = useRef<HTMLDivElement>(null);
   // The message of a crash comes last.
   useLayoutEffect(() => void box.current?.scrollTo(0, box.current.scrollHeight), [text]);
@@ -74,8 +72,7 @@ interface OutputsProps {
 }
 
 export function Outputs({ right, given, extra = NO_LINES, rightTitle }: OutputsProps) {
-  const { jobs } = useChecker();
-  const { t } = useText();
+  const { jobs, t } = useChecker();
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => void (box.current && scrollToFirstMark(box.current)), [right, given]);
   return (
@@ -92,7 +89,7 @@ export function Outputs({ right, given, extra = NO_LINES, rightTitle }: OutputsP
 
 /** All that there is to say of a run, its output apart. */
 export function RunRemarks({ run }: { run: PageRun }) {
-  const words = useWords(WORDS);
+  const { words } = useChecker();
   return (
     <>
       {run.status ? <p class="remark">{words.exitStatus(run.status)}</p> : null}
@@ -105,9 +102,7 @@ export function RunRemarks({ run }: { run: PageRun }) {
 }
 
 export function RemarkView({ text, line, isMild }: Remark & { isMild?: boolean }) {
-  const { jobs, codeField } = useChecker();
-  const { say } = useText();
-  const words = useWords(WORDS);
+  const { jobs, codeField, say, words } = useChecker();
   return (
     <p class={classes("remark", isMild && "caution")}>
       {line !== undefined && jobs.isProgramCurrent.value && (
@@ -134,7 +129,7 @@ export function CompilerWarnings() {
 }
 
 export function TerminalOffer() {
-  const words = useWords(WORDS);
+  const { words } = useChecker();
   return (
     <details>
       <summary>{words.useTerminal}</summary>

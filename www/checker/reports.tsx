@@ -3,10 +3,8 @@
 import { useMemo } from "preact/hooks";
 import type { Fault, Report } from "../generated/jobs";
 import type { Remark } from "../languages/run";
-import { usePage } from "../playground/state";
 import { Button } from "../ui/controls";
 import { LongText } from "../ui/long-text";
-import { useText, useWords } from "../ui/state";
 import { copy } from "../ui/taking";
 import { Parting } from "./following/view";
 import {
@@ -23,11 +21,9 @@ import {
 } from "./report-parts";
 import { useChecker } from "./state";
 import { isForAnotherProblem, type SingleRun } from "./status";
-import { WORDS } from "./words";
 
 export function RunView(single: SingleRun) {
-  const { session } = usePage();
-  const words = useWords(WORDS);
+  const { session, words } = useChecker();
   const { run, right, identity, alignment } = single;
   const hasAnswered = run.ending === "finished" || Boolean(run.status);
   const isWrong = !hasAnswered || alignment.agreement === "wrong";
@@ -57,10 +53,8 @@ export function RunView(single: SingleRun) {
 
 /** A wrong output says nothing of a program for another problem. */
 function ProblemDoubt({ inputProblem, programProblem }: SingleRun) {
-  const { engine } = usePage();
-  const { locale } = useText();
-  const words = useWords(WORDS);
-  const titleOf = (name: string) => engine.problemNamed(name)?.title[locale] ?? name;
+  const { engine, say, words } = useChecker();
+  const titleOf = (name: string) => say(engine.problemNamed(name)?.title ?? { en: name, ko: name });
   if (programProblem === inputProblem) return null;
   if (!programProblem) return <p class="hint">{words.ifForThisProblem(titleOf(inputProblem))}</p>;
   return (
@@ -86,9 +80,7 @@ export function ReportView(props: Props) {
 }
 
 function PassView({ report: { headline, omissions, notes }, remark }: Props) {
-  const { jobs } = useChecker();
-  const { say } = useText();
-  const words = useWords(WORDS);
+  const { jobs, say, words } = useChecker();
   if (!jobs.isProgramCurrent.value) {
     return (
       <Frame>
@@ -115,10 +107,7 @@ function FaultView({
   remark,
   fault,
 }: Props & { fault: Fault }) {
-  const { engine, board, ui } = usePage();
-  const { onBoard, following } = useChecker();
-  const { t, say } = useText();
-  const words = useWords(WORDS);
+  const { engine, board, ui, onBoard, following, t, say, words } = useChecker();
   const show = () => {
     onBoard.openFault(fault);
     following.showParting();

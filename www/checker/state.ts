@@ -1,4 +1,4 @@
-// The checker's state, each part made from those before it.
+// The page's state with the checker's, each part of which is made from those before it.
 
 import type { EditorView } from "@codemirror/view";
 import { createContext, createRef } from "preact";
@@ -12,6 +12,7 @@ import { createJobs } from "./jobs";
 import { createOnBoard } from "./on-board";
 import { createEndlessLoop } from "./stepping/loop";
 import { createStepping } from "./stepping/state";
+import { WORDS } from "./words";
 
 export type CheckerState = ReturnType<typeof createCheckerState>;
 
@@ -23,6 +24,8 @@ export function createCheckerState(page: Page, program: Program, showCatalogue: 
   const following = createFollowing(page, jobs, onBoard);
   const stepping = createStepping(page, jobs, following);
   return {
+    ...page,
+    words: page.wordsOf(WORDS),
     program,
     jobs,
     onBoard,

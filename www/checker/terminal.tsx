@@ -3,10 +3,8 @@
 import { guessLanguage } from "../languages";
 import type { Program } from "../model/program";
 import { Button } from "../ui/controls";
-import { useText, useUi, useWords } from "../ui/state";
 import { copy } from "../ui/taking";
 import { useChecker } from "./state";
-import { WORDS } from "./words";
 
 /** As `.github/workflows/release.yml` names them. */
 const ARCHIVES = {
@@ -17,7 +15,7 @@ const ARCHIVES = {
 const ENDINGS = { fun: "kt", fn: "rs", func: "go" };
 
 export function TerminalSteps() {
-  const words = useWords(WORDS);
+  const { words } = useChecker();
   const { repository, release } = ASSETS;
   const check = `gridstep check ${fileNameOf(useChecker().program)} --base ${location.origin}${location.pathname}`;
   const install = repository ? words.installRust : words.installFromSource;
@@ -52,8 +50,7 @@ export function TerminalSteps() {
 }
 
 function Command({ step, text }: { step: string; text: string }) {
-  const ui = useUi();
-  const { t } = useText();
+  const { ui, t } = useChecker();
   return (
     <>
       <p>{step}</p>

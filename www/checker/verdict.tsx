@@ -2,22 +2,17 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Diagnostic, PageRun } from "../languages/run";
-import { usePage } from "../playground/state";
 import { ToolchainFailure } from "../sandbox/downloads";
 import { OTHER } from "../store/schema";
 import { Button, Progress } from "../ui/controls";
-import { useText, useWords } from "../ui/state";
 import { OtherRunView } from "./other-run";
 import { ErrorOutput, Frame, Heading, Printed, RemarkView, TerminalOffer } from "./report-parts";
 import { ReportView, RunView } from "./reports";
 import { useChecker } from "./state";
 import { isAtWork, type Status } from "./status";
-import { WORDS } from "./words";
 
 export function Verdict() {
-  const { panels } = usePage();
-  const { jobs } = useChecker();
-  const words = useWords(WORDS);
+  const { panels, jobs, words } = useChecker();
   const place = useRef<HTMLDivElement>(null);
   const status = jobs.status.value;
   const retrial = jobs.retrial.value;
@@ -45,10 +40,7 @@ export function Verdict() {
 }
 
 function StatusView({ status }: { status: Status }) {
-  const { ui } = usePage();
-  const { program, jobs, showCatalogue } = useChecker();
-  const { t } = useText();
-  const words = useWords(WORDS);
+  const { ui, program, jobs, showCatalogue, t, words } = useChecker();
   const language = program.language.value?.name ?? "";
   switch (status.stage) {
     case "idle":
@@ -136,10 +128,7 @@ function Offer({
 
 /** The board has gone on to another problem, for which the verdict must not be taken. */
 function EarlierVerdict() {
-  const { problem } = usePage();
-  const { jobs, onBoard } = useChecker();
-  const { say } = useText();
-  const words = useWords(WORDS);
+  const { problem, jobs, onBoard, say, words } = useChecker();
   const earlier = jobs.earlierProblem.value ?? "";
   const fault = jobs.fault.value;
   const show = () => (fault ? onBoard.openFault(fault) : problem.show(earlier));
@@ -153,10 +142,7 @@ function EarlierVerdict() {
 }
 
 function NoInput() {
-  const { session, problem } = usePage();
-  const { jobs } = useChecker();
-  const { t } = useText();
-  const words = useWords(WORDS);
+  const { session, problem, jobs, t, words } = useChecker();
   const runAsItIs = () => {
     problem.choose(OTHER);
     void jobs.runOnce();
@@ -167,10 +153,7 @@ function NoInput() {
 }
 
 function Unrecognised({ errors }: { errors: string }) {
-  const { input, problem } = usePage();
-  const { jobs, showCatalogue } = useChecker();
-  const { t } = useText();
-  const words = useWords(WORDS);
+  const { input, problem, jobs, showCatalogue, t, words } = useChecker();
   const checkAsChosen = () => input.isOther.peek() || jobs.findBug();
   return (
     <Frame tone="neutral">
@@ -187,7 +170,7 @@ function Unrecognised({ errors }: { errors: string }) {
 }
 
 function BeyondBrowser({ result }: { result: PageRun | Diagnostic }) {
-  const words = useWords(WORDS);
+  const { words } = useChecker();
   return (
     <Frame tone="neutral">
       <p class="outdated">{words.beyondBrowser}</p>

@@ -8,20 +8,17 @@ import { Button, Checkbox, classes, IconButton } from "../ui/controls";
 import { useListener } from "../ui/hooks";
 import { Icon } from "../ui/icon";
 import { hasModifier, isForControl } from "../ui/keys";
-import { useText, useUi, useWords } from "../ui/state";
 import { passesThrough } from "./navigation";
 import type { Origin } from "./origins";
 import type { Replay } from "./replay";
 import type { Debugger, ViewProps } from "./state";
 import { textOf } from "./values";
-import { WORDS } from "./words";
 
 const MOST_ERROR_LENGTH = 200;
 
 /** `isEdited` is whether the code has been changed since it ran. */
 export function Controls({ debug, replay, isEdited }: ViewProps & { isEdited: boolean }) {
-  const ui = useUi();
-  const words = useWords(WORDS);
+  const { ui, words } = debug;
   const skipsCalls = useSignal(false);
   const hasCalls = replay.recording.calls.length > 1;
   const forward = useRef<HTMLButtonElement>(null);
@@ -78,18 +75,16 @@ export function Controls({ debug, replay, isEdited }: ViewProps & { isEdited: bo
 }
 
 function Sentence({ debug, replay, isEdited }: ViewProps & { isEdited: boolean }) {
-  const words = useWords(WORDS);
-  const { locale } = useText();
-  const note = isEdited ? words.beforeEdit : noteOn(debug, replay, locale);
+  const note = isEdited ? debug.words.beforeEdit : noteOn(debug, replay);
   return (
     <p id="step-sentence" class={classes(note && "notable")} aria-live="polite">
-      {note ?? words.justRan(debug.step.value?.line ?? 0)}
+      {note ?? debug.words.justRan(debug.step.value?.line ?? 0)}
     </p>
   );
 }
 
-function noteOn(debug: Debugger, replay: Replay, locale: Locale): string | undefined {
-  const words = WORDS[locale];
+function noteOn(debug: Debugger, replay: Replay): string | undefined {
+  const { ui, words } = debug;
   const { run, cut, skipped } = replay.recording;
   const line = debug.step.value?.line ?? 0;
   const index = debug.index.value;
@@ -97,18 +92,18 @@ function noteOn(debug: Debugger, replay: Replay, locale: Locale): string | undef
   const finding = debug.finding.value;
   if (skipped > 0 && index === 0) return words.skipped(skipped);
   if (finding) {
-    const found = finding === "printed" ? words.printedIt : originInWords(finding, words);
+    const found = finding === "printed" ? words.printedIt : originInWords(finding, debug);
     return `${words.line(line)}: ${found}`;
   }
   if (cut) return left === 0 || index === 0 ? words.cut[cut](replay.length) : undefined;
   if (run.ending === "crashed" && left <= 1 && !run.status) {
     const lastLine = replay.step(replay.length - 1)?.line ?? 0;
-    return words[left ? "crashesNext" : "crashesHere"](lastLine, errorOf(run, locale));
+    return words[left ? "crashesNext" : "crashesHere"](lastLine, errorOf(run, ui.locale.value));
   }
   return left === 0 ? words.ends(line) : undefined;
 }
 
-function originInWords({ name, value, old, passedTo }: Origin, words: typeof WORDS.en): string {
+function originInWords({ name, value, old, passedTo }: Origin, { words }: Debugger): string {
   const text = textOf(value, 30);
   const oldText = old && textOf(old, 30);
   if (passedTo) return words.passed(name, text, passedTo);
@@ -123,8 +118,7 @@ function errorOf({ errors, remark }: PageRun, locale: Locale): string {
 }
 
 function Scrubber({ debug, replay: { length, recording } }: ViewProps) {
-  const words = useWords(WORDS);
-  const label = words.stepOf(debug.index.value + 1, length);
+  const label = debug.words.stepOf(debug.index.value + 1, length);
   // Elsewhere these keys are the page's.
   const keepKey = (event: KeyboardEvent) => {
     if (["ArrowLeft", "ArrowRight", "Home", "End"].includes(event.code)) event.stopPropagation();
@@ -137,7 +131,7 @@ function Scrubber({ debug, replay: { length, recording } }: ViewProps) {
       max={length - 1}
       value={debug.index.value}
       title={label}
-      aria-label={words.steps}
+      aria-label={debug.words.steps}
       aria-valuetext={label}
       onInput={(event) => debug.goTo(event.currentTarget.valueAsNumber)}
       onKeyDown={keepKey}
@@ -146,7 +140,7 @@ function Scrubber({ debug, replay: { length, recording } }: ViewProps) {
 }
 
 function Passes({ debug, replay }: ViewProps) {
-  const words = useWords(WORDS);
+  const { words } = debug;
   const line = debug.step.value?.line ?? 0;
   const passes = useMemo(() => passesThrough(replay, line), [replay, line]);
   const done = passes.filter((at) => at <= debug.index.value).length;

@@ -3,14 +3,12 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { range } from "../lib/numbers";
 import { useSharpCanvas } from "../ui/hooks";
-import { useWords } from "../ui/state";
 import type { GridSize } from "./corner";
 import { cellAt, paintGrid } from "./paint";
 import type { Value } from "./replay";
 import { find, gridsAt, type Named } from "./slots";
 import type { ViewProps } from "./state";
 import { cellText, partOf, rowsOf, widthOf } from "./values";
-import { WORDS } from "./words";
 
 const MOST_GRIDS = 4;
 const LONGEST_SIDE = 200;
@@ -18,7 +16,6 @@ const LONGEST_SIDE = 200;
 const STEPS_LOOKED_AT = 40;
 
 export function Grids({ debug, replay }: ViewProps) {
-  const words = useWords(WORDS);
   const hasAny = useMemo(() => {
     const stepOf = (sample: number) => Math.round(((replay.length - 1) * sample) / STEPS_LOOKED_AT);
     return range(0, STEPS_LOOKED_AT + 1).some(
@@ -28,18 +25,17 @@ export function Grids({ debug, replay }: ViewProps) {
   const grids = gridsAt(replay, debug.index.value).slice(0, MOST_GRIDS);
   return (
     hasAny && (
-      <section id="grids" class="card" aria-label={words.grids}>
+      <section id="grids" class="card" aria-label={debug.words.grids}>
         {grids.map((grid, index) => (
           <GridFigure key={index} {...{ debug, replay, grid }} />
         ))}
-        {grids.length === 0 && <p class="hint">{words.noGridYet}</p>}
+        {grids.length === 0 && <p class="hint">{debug.words.noGridYet}</p>}
       </section>
     )
   );
 }
 
 function GridFigure({ debug, replay, grid }: ViewProps & { grid: Named }) {
-  const words = useWords(WORDS);
   const canvas = useRef<HTMLCanvasElement>(null);
   const resizes = useSharpCanvas(canvas).value;
   const { name, value } = grid;
@@ -72,14 +68,14 @@ function GridFigure({ debug, replay, grid }: ViewProps & { grid: Named }) {
       <figcaption>
         <b>{name}</b>
         {marked !== undefined && `[${row}][${column}] = ${marked}`}
-        {isPart && <small> {words.partOf(whole.rows, whole.columns)}</small>}
+        {isPart && <small> {debug.words.partOf(whole.rows, whole.columns)}</small>}
       </figcaption>
       <div>
         <canvas
           ref={canvas}
           role="img"
           aria-label={name}
-          title={words.clickCell}
+          title={debug.words.clickCell}
           onClick={follow}
           onPointerMove={point}
           onPointerLeave={() => (debug.pointedAt.value = undefined)}

@@ -2,12 +2,10 @@
 
 import type { ComponentChildren } from "preact";
 import { Button, classes, IconButton } from "../ui/controls";
-import { useWords } from "../ui/state";
 import type { Value } from "./replay";
 import type { Named, Slot } from "./slots";
 import type { Debugger } from "./state";
 import type { Pair } from "./values";
-import { WORDS } from "./words";
 
 /** A value after the step, and what was in its place before. */
 export interface Shown {
@@ -49,13 +47,12 @@ export function Part({ debug, slot, pair, isChanged, ...props }: Props) {
 
 /** For an item whose text is not all of it. */
 export function Opener({ debug, name }: { debug: Debugger; name: string }) {
-  const words = useWords(WORDS);
   return (
     <IconButton
       class="tool"
       icon="down"
       tabIndex={-1}
-      label={words.openValue(name)}
+      label={debug.words.openValue(name)}
       aria-pressed={debug.opened.has(name)}
       onClick={() => debug.opened.toggle(name)}
     />
@@ -63,10 +60,9 @@ export function Opener({ debug, name }: { debug: Debugger; name: string }) {
 }
 
 export function ShowAll({ debug, name }: { debug: Debugger; name: string }) {
-  const words = useWords(WORDS);
   return (
     <Button class="tool" tabIndex={-1} onClick={() => debug.whole.toggle(name)}>
-      {debug.whole.has(name) ? words.showLess : words.showAll}
+      {debug.whole.has(name) ? debug.words.showLess : debug.words.showAll}
     </Button>
   );
 }

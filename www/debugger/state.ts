@@ -2,6 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { clamp } from "../lib/numbers";
+import type { Ui } from "../ui/state";
 import { type Mark, marksOf, pairsIn } from "./coordinates";
 import { createCorners, type GridSize } from "./corner";
 import { idleLines, overCalls, passesThrough, type Way } from "./navigation";
@@ -10,12 +11,10 @@ import type { Replay } from "./replay";
 import { type Named, type Slot, visibleVariables } from "./slots";
 import type { Code } from "./syntax";
 import type { Pair } from "./values";
+import { WORDS } from "./words";
 
 /** What a jump has found at the step that it led to. */
 export type Finding = "printed" | Origin;
-
-/** Why a line that was asked for has no step. */
-export type NoStep = "neverRan" | "notInThisPart" | "hasNoStep";
 
 export interface Subject {
   replay: Replay;
@@ -33,7 +32,8 @@ export interface ViewProps {
   replay: Replay;
 }
 
-export function createDebugger(onNoStep: (reason: NoStep, line: number) => void) {
+export function createDebugger(ui: Ui) {
+  const words = ui.text.wordsOf(WORDS);
   const subject = signal<Subject | undefined>(undefined);
   const replay = computed(() => subject.value?.replay);
   const index = signal(0);
@@ -55,6 +55,8 @@ export function createDebugger(onNoStep: (reason: NoStep, line: number) => void)
   }
 
   return {
+    ui,
+    words,
     replay,
     index: computed(() => index.value),
     finding: computed(() => finding.value),
@@ -105,8 +107,8 @@ export function createDebugger(onNoStep: (reason: NoStep, line: number) => void)
       // A line that ends a call may have been seen only after that call.
       const resumed = open.recording.steps.lines.indexOf(statements[line] ?? line);
       if (pass !== undefined || resumed >= 0) goTo(pass ?? resumed);
-      else if (!(line in statements)) onNoStep("hasNoStep", line);
-      else onNoStep(cut || skipped > 0 ? "notInThisPart" : "neverRan", line);
+      else if (!(line in statements)) ui.toast(words.hasNoStep(line));
+      else ui.toast(words[cut || skipped > 0 ? "notInThisPart" : "neverRan"](line));
     },
 
     /** From the step that made a change, it goes on to the change before that. */

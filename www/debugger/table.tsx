@@ -2,19 +2,16 @@
 
 import { useMemo } from "preact/hooks";
 import { range } from "../lib/numbers";
-import { useWords } from "../ui/state";
 import { Opener, Part, ShowAll, type Shown } from "./part";
 import { partNamed } from "./slots";
 import type { Debugger } from "./state";
 import { cellText, isSame, partOf, rowsOf, widthOf } from "./values";
-import { WORDS } from "./words";
 
 /** Each cell is a button, so a side is bounded even when the user has asked for all. */
 const USUAL_SIDE = 24;
 const LONGEST_SIDE = 130;
 
 export function Table({ debug, named, old }: Shown & { debug: Debugger }) {
-  const words = useWords(WORDS);
   const rows = rowsOf(named.value) ?? [];
   const widest = Math.max(...rows.map(widthOf));
   const corner = debug.corners.value?.ofGrid(rows) ?? { rows: 0, columns: 0 };
@@ -78,7 +75,7 @@ export function Table({ debug, named, old }: Shown & { debug: Debugger }) {
     <table class="grid">
       {(isPart || isWhole) && (
         <caption>
-          {isPart && words.partOf(length, widest)} <ShowAll debug={debug} name={named.name} />
+          {isPart && debug.words.partOf(length, widest)} <ShowAll debug={debug} name={named.name} />
         </caption>
       )}
       {body}

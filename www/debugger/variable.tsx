@@ -3,7 +3,6 @@
 import { range } from "../lib/numbers";
 import { IconButton } from "../ui/controls";
 import { consume } from "../ui/keys";
-import { useUi, useWords } from "../ui/state";
 import { counterpart, lastChangedWithin } from "./origins";
 import { Opener, Part, ShowAll, type Shown } from "./part";
 import type { Collection, Value } from "./replay";
@@ -11,7 +10,6 @@ import { isGrid, partNamed } from "./slots";
 import type { Debugger } from "./state";
 import { Table } from "./table";
 import { isSame, itemText, leadingPairOf, pairOf, partOf, textOf } from "./values";
-import { WORDS } from "./words";
 
 const MOST_ITEMS = 40;
 /** A shorter list is counted at a glance. */
@@ -45,8 +43,6 @@ export function Group({ debug, parts }: { debug: Debugger; parts: Shown[] }) {
 }
 
 function Variable({ layout, ...props }: Props & { layout: (typeof LAYOUTS)[number] }) {
-  const ui = useUi();
-  const words = useWords(WORDS);
   const { debug, named, old } = props;
   const { name, value } = named;
   const isChanged = hasChanged(debug, value, old);
@@ -59,7 +55,7 @@ function Variable({ layout, ...props }: Props & { layout: (typeof LAYOUTS)[numbe
     <div
       class="variable"
       data-size={layout}
-      onKeyDown={(event) => ui.manner.peek() === "tabbing" && moveFocus(event)}
+      onKeyDown={(event) => debug.ui.manner.peek() === "tabbing" && moveFocus(event)}
     >
       <Part debug={debug} slot={named} pair={mark?.pair} isChanged={isChanged} tabIndex={0}>
         <b>{name}</b>
@@ -72,7 +68,7 @@ function Variable({ layout, ...props }: Props & { layout: (typeof LAYOUTS)[numbe
           class="tool"
           icon="pin"
           tabIndex={-1}
-          label={words.pin(name)}
+          label={debug.words.pin(name)}
           aria-pressed={isPinned}
           onClick={() => debug.pinned.toggle(name)}
         />
@@ -122,7 +118,6 @@ function Inner({ debug, areAllShown, ...shown }: Props & { areAllShown: boolean 
 }
 
 function Items({ debug, ...shown }: Props) {
-  const words = useWords(WORDS);
   const { name } = shown.named;
   const value = shown.named.value as Collection;
   const { items, keys, kind, brackets, more } = value;
@@ -150,7 +145,7 @@ function Items({ debug, ...shown }: Props) {
       )}
       {count < items.length + more && "…"}
       {brackets[1]}
-      {items.length >= LEAST_COUNTED && <small> {words.length(items.length + more)}</small>}
+      {items.length >= LEAST_COUNTED && <small> {debug.words.length(items.length + more)}</small>}
       {usual < items.length && <ShowAll debug={debug} name={name} />}
     </span>
   );

@@ -3,13 +3,11 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Id } from "../languages/recording";
 import { LongText } from "../ui/long-text";
-import { useWords } from "../ui/state";
 import type { Replay } from "./replay";
 import { variablesIn, visibleCalls } from "./slots";
 import type { ViewProps } from "./state";
 import { textOf } from "./values";
 import { Group } from "./variable";
-import { WORDS } from "./words";
 
 interface CardProps extends ViewProps {
   /** The verdict is out of view, so this says what the run should come to. */
@@ -17,8 +15,8 @@ interface CardProps extends ViewProps {
 }
 
 export function Variables({ right, ...props }: CardProps) {
-  const words = useWords(WORDS);
   const { debug, replay } = props;
+  const { words } = debug;
   const at = debug.index.value;
   const step = debug.step.value;
   const list = useRef<HTMLFieldSetElement>(null);

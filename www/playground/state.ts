@@ -1,8 +1,9 @@
-// The model, with the state of the views that show it. Every view but those of `ui` is handed this.
+// The model, with the words and the state of its views. Every view but those of `ui` is handed this.
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { createContext, createRef } from "preact";
+import { type ComponentType, createContext, createRef, h } from "preact";
 import { useContext } from "preact/hooks";
+import { downloaded } from "../lib/loading";
 import type { Model } from "../model";
 import type { Phrase } from "../model/engine";
 import { tabChoice } from "../store/values";
@@ -46,6 +47,7 @@ export function createPage(model: Model, ui: Ui, isEmbed: boolean) {
 
   return {
     ...model,
+    ...ui.text,
     ui,
     isEmbed,
     /** Whether the engine has started, and the first text has been opened. */
@@ -65,6 +67,14 @@ export function createPage(model: Model, ui: Ui, isEmbed: boolean) {
     focusOpened,
     showDifference,
 
+    /** For a dialog that is not in the first load. */
+    loadDialog(loading: Promise<{ default: ComponentType }>): void {
+      downloaded(Promise.all([loading, model.engine.complete()])).then(
+        ([module]) => ui.dialogs.peek().length > 0 || ui.openDialog(h(module.default, {})),
+        ui.report,
+      );
+    },
+
     openCompare(): void {
       resultTab.value = "compare-view";
       focusOpened(() => compareField.current);
@@ -78,12 +88,12 @@ export function createPage(model: Model, ui: Ui, isEmbed: boolean) {
     /** The moves go into the text, so that the output and all else follow. */
     giveMoves(moves: string): void {
       const spelling = model.engine.workspace.withMoves(moves);
-      if (spelling === undefined) ui.toast(ui.text.value.t.cannotWrite);
+      if (spelling === undefined) ui.toast(ui.text.t.cannotWrite);
       else model.history.changeMoves(spelling, 0);
     },
 
     async goBack(draft: { goBack(): Promise<boolean> }): Promise<void> {
-      if (!(await draft.goBack())) ui.toast(ui.text.value.t.recordGone);
+      if (!(await draft.goBack())) ui.toast(ui.text.t.recordGone);
     },
   };
 }
@@ -91,12 +101,12 @@ export function createPage(model: Model, ui: Ui, isEmbed: boolean) {
 /** Tells of what a text that the user entered has done beyond filling its field. */
 function announceChanges({ input, problem }: Model, ui: Ui, isReady: ReadonlySignal<boolean>) {
   problem.name.subscribe((name) => {
-    const { t, say } = ui.text.value;
+    const { t, say } = ui.text;
     const isByOwnText = isReady.value && input.draft.id.value && name !== input.choice.value;
     if (isByOwnText) ui.toast(t.problemChanged(say(problem.label())));
   });
   input.failure.subscribe((failure) => failure && ui.report(failure.thrown));
-  input.lastSplit.subscribe((split) => split && ui.toast(ui.text.value.t.samples(split.samples)));
+  input.lastSplit.subscribe((split) => split && ui.toast(ui.text.t.samples(split.samples)));
 }
 
 export const PageContext = /* @__PURE__ */ createContext(undefined as unknown as Page);

@@ -2,7 +2,7 @@
 
 import { clamp } from "../lib/numbers";
 import type { Framing, MoveSnapshot, Workspace } from "../model/engine";
-import { stepName } from "../playground/stage/caption";
+import { stepOf } from "../playground/stage/caption";
 import type { Page } from "../playground/state";
 
 /** In CSS pixels. */
@@ -73,13 +73,10 @@ export class Camera {
         width / 2 - 2 * MARGIN,
       );
     };
-    const { position, end, standing } = this.#move;
-    const { session, ui } = this.#page;
-    const text = ui.text.peek();
+    const { position, standing } = this.#move;
+    const { session, t, asSentence } = this.#page;
     const key = session.game.peek()?.keys[position - 1]?.trim();
-    const move = [text.t.stepOf(stepName(session, text), position, end), key]
-      .filter(Boolean)
-      .join(": ");
+    const move = [stepOf(this.#page, this.#move), key].filter(Boolean).join(": ");
 
     this.#workspace.render(progress);
     context.setTransform(this.#ratio, 0, 0, this.#ratio, 0, 0);
@@ -92,8 +89,8 @@ export class Camera {
       width - 2 * MARGIN,
       height - MARGIN - CAPTION_HEIGHT,
     );
-    write(position > 0 ? move : text.t.atStart, "left", "--accent", 700);
-    if (progress === 1) write(text.asSentence(standing), "right", "--muted", 400);
+    write(position > 0 ? move : t.atStart, "left", "--accent", 700);
+    if (progress === 1) write(asSentence(standing), "right", "--muted", 400);
     return context.getImageData(0, 0, this.canvas.width, this.canvas.height);
   }
 

@@ -4,14 +4,13 @@ import { useSignal } from "@preact/signals";
 import { useMemo, useRef } from "preact/hooks";
 import { usePage } from "../playground/state";
 import { Button, Checkbox } from "../ui/controls";
-import { useText, useWords } from "../ui/state";
+import { useWords } from "../ui/state";
 import { copy } from "../ui/taking";
 import { addressOf, type Shared } from "./link";
 import { WORDS } from "./words";
 
 export function Embedding({ link }: { link: Shared }) {
-  const { engine, session, ui } = usePage();
-  const { t, say } = useText();
+  const { engine, session, ui, t, say } = usePage();
   const words = useWords(WORDS);
   const autoplay = useSignal(false);
   const field = useRef<HTMLTextAreaElement>(null);

@@ -7,7 +7,7 @@ import { clamp } from "../lib/numbers";
 import type { MoveSnapshot } from "../model/engine";
 import { usePage } from "../playground/state";
 import { Button, Checkbox } from "../ui/controls";
-import { useText, useWords } from "../ui/state";
+import { useWords } from "../ui/state";
 import { Camera } from "./camera";
 import { defaultMoves, film, MOST_MOVES, type Moves } from "./film";
 import { WORDS } from "./words";
@@ -16,7 +16,7 @@ type Result = { picture: Blob; name: string } | { progress: number } | { problem
 
 export function Pictures({ move: { position, end } }: { move: MoveSnapshot }) {
   const page = usePage();
-  const { t } = useText();
+  const { t } = page;
   const words = useWords(WORDS);
   const framing = useMemo(() => page.engine.workspace.framing(), [page]);
   const onlyInView = useSignal(Boolean(framing?.zoomed));

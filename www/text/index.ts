@@ -1,4 +1,4 @@
-// The page's words in one language. The engine's words come with its values, as a `Phrase`.
+// The page's words. The engine's words come with its values, as a `Phrase`.
 
 import type { Phrase } from "../generated/engine";
 import { en } from "./en";
@@ -7,16 +7,20 @@ import { ko } from "./ko";
 export type Locale = keyof Phrase;
 export type Text = ReturnType<typeof textIn>;
 
-export function textIn(locale: Locale) {
+/** The language is read at each use of a word. So if it is a signal, they all follow it. */
+export function textIn(locale: { readonly value: Locale }) {
+  const say = (phrase: Phrase) => phrase[locale.value];
+  const wordsOf = <T extends object>(tables: Record<Locale, T>) =>
+    new Proxy(tables.en, { get: (_, key) => Reflect.get(tables[locale.value], key) });
   return {
-    locale,
-    t: { en, ko }[locale],
-    say: (phrase: Phrase) => phrase[locale],
-    asSentence: (phrase: Phrase) =>
-      phrase[locale].replace(/^[a-z]/, (first) => first.toUpperCase()),
+    t: wordsOf({ en, ko }),
+    /** For a tool's own words. */
+    wordsOf,
+    say,
+    asSentence: (phrase: Phrase) => say(phrase).replace(/^[a-z]/, (first) => first.toUpperCase()),
   };
 }
 
 export function inEachLocale(word: (text: Text) => string): Phrase {
-  return { en: word(textIn("en")), ko: word(textIn("ko")) };
+  return { en: word(textIn({ value: "en" })), ko: word(textIn({ value: "ko" })) };
 }

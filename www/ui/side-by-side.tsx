@@ -28,7 +28,7 @@ export function SideBySide({ right, given, extra, rightTitle, givenTitle, givenI
   const { t } = useText();
   const { count, rightColumn, givenColumn } = useMemo(
     () => columnsOf(right, given, extra, t.noLine),
-    [right, given, extra, t],
+    [right, given, extra, t.noLine],
   );
   return (
     <div class="side-by-side">

@@ -1,9 +1,9 @@
 // What every view shares: the words, the open dialogs, the toast, and how the user is pointing.
 
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { type ReadonlySignal, signal } from "@preact/signals";
 import { type ComponentChild, createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { downloaded, isLoadFailure } from "../lib/loading";
+import { isLoadFailure } from "../lib/loading";
 import { type Locale, type Text, textIn } from "../text";
 
 /** In milliseconds. */
@@ -23,7 +23,7 @@ export interface OpenDialog {
 export type Ui = ReturnType<typeof createUi>;
 
 export function createUi(locale: ReadonlySignal<Locale>, onLoadFailure: () => void) {
-  const text = computed(() => textIn(locale.value));
+  const text = textIn(locale);
   const shownToast = signal<Toast | null>(null);
   const dialogs = signal<OpenDialog[]>([]);
   /** How the user last acted. A control that was clicked keeps the focus, but is not meant to have the keys. */
@@ -42,9 +42,9 @@ export function createUi(locale: ReadonlySignal<Locale>, onLoadFailure: () => vo
 
   /** Only a file that could not be fetched is blamed on the connection. */
   function explain(thrown: unknown): string {
-    if (!isLoadFailure(thrown)) return text.value.t.ownFault(String(thrown));
+    if (!isLoadFailure(thrown)) return text.t.ownFault(String(thrown));
     onLoadFailure();
-    return text.value.t.cannotLoad;
+    return text.t.cannotLoad;
   }
 
   function openDialog(view: ComponentChild): void {
@@ -63,21 +63,14 @@ export function createUi(locale: ReadonlySignal<Locale>, onLoadFailure: () => vo
 
   return {
     text,
+    locale,
     shownToast,
     dialogs,
     manner,
     toast,
     explain,
     openDialog,
-    /** For a dialog that is not in the first load. */
-    loadDialog: <Module>(loading: Promise<Module>, view: (module: Module) => ComponentChild) =>
-      downloaded(loading).then(
-        (module) => dialogs.peek().length > 0 || openDialog(view(module)),
-        (thrown) => toast(explain(thrown)),
-      ),
     report: (thrown: unknown) => toast(explain(thrown)),
-    /** A tool's own words, in the user's language. */
-    words: <T>(table: Record<Locale, T>): T => table[locale.value],
   };
 }
 
@@ -88,9 +81,9 @@ export function useUi(): Ui {
 }
 
 export function useText(): Text {
-  return useUi().text.value;
+  return useUi().text;
 }
 
-export function useWords<T>(table: Record<Locale, T>): T {
-  return useUi().words(table);
+export function useWords<T extends object>(table: Record<Locale, T>): T {
+  return useText().wordsOf(table);
 }

@@ -16,9 +16,9 @@ export async function copy(
 ): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    ui.toast(ui.text.value.t.copied);
+    ui.toast(ui.text.t.copied);
   } catch {
-    if (await wasCopied) ui.toast(ui.text.value.t.copied);
+    if (await wasCopied) ui.toast(ui.text.t.copied);
     else if (field) copySelected(ui, field);
     else ui.openDialog(<TextDialog text={text} copies />);
   }
@@ -27,7 +27,7 @@ export async function copy(
 /** The older way, which still works in many such browsers. */
 function copySelected(ui: Ui, field: Field): void {
   field.select();
-  ui.toast(ui.text.value.t[document.execCommand("copy") ? "copied" : "cannotCopy"]);
+  ui.toast(ui.text.t[document.execCommand("copy") ? "copied" : "cannotCopy"]);
 }
 
 export function download(file: Blob, name: string): void {
@@ -38,7 +38,7 @@ export function download(file: Blob, name: string): void {
 
 export function downloadText(ui: Ui, text: string, name: string): void {
   download(new Blob([text]), name);
-  ui.toast(ui.text.value.t.noFile, () => {
+  ui.toast(ui.text.t.noFile, () => {
     ui.shownToast.value = null;
     ui.openDialog(<TextDialog text={text} />);
   });

@@ -5,7 +5,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { usePage } from "../playground/state";
 import { backUp, restore } from "../store/backup";
 import { Button, classes, FileButton } from "../ui/controls";
-import { useText, useWords } from "../ui/state";
+import { useWords } from "../ui/state";
 import { downloadText } from "../ui/taking";
 import { WORDS } from "./words";
 
@@ -16,8 +16,7 @@ interface Props {
 
 /** `given` is a file to restore from at once. */
 export function BackupControls({ given, onRestored }: Props) {
-  const { records, ui } = usePage();
-  const { t } = useText();
+  const { records, ui, t } = usePage();
   const words = useWords(WORDS);
   const outcome = useSignal({ text: "", isError: false });
   const tell = (text: string, isError = false) => {

@@ -94,7 +94,7 @@ export function createItems(
   };
 }
 
-export function nameOf({ ownName, fileName, title, preview }: Item, { say }: Text): string {
+export function nameOf({ ownName, fileName, title, preview }: Item, say: Text["say"]): string {
   return ownName ?? fileName ?? (title ? say(title) : preview);
 }
 

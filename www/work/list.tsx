@@ -6,7 +6,7 @@ import type { Kind } from "../store/schema";
 import { Button, Choice } from "../ui/controls";
 import { Dialog, useClose } from "../ui/dialog";
 import { useListener } from "../ui/hooks";
-import { useText, useWords } from "../ui/state";
+import { useWords } from "../ui/state";
 import { BackupControls } from "./backup-controls";
 import { type Item, type Items, matches } from "./items";
 import { Row } from "./row";
@@ -22,8 +22,7 @@ interface Props {
 }
 
 export function WorkDialog({ items, firstKind, backup, onOpened }: Props) {
-  const { records, ui } = usePage();
-  const { t } = useText();
+  const { records, ui, t } = usePage();
   const words = useWords(WORDS);
   const close = useClose();
   const kind = useSignal(firstKind);

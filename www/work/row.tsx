@@ -6,18 +6,17 @@ import { usePage } from "../playground/state";
 import { Button, IconButton } from "../ui/controls";
 import { afterRender } from "../ui/hooks";
 import type { IconName } from "../ui/icon";
-import { useText, useWords } from "../ui/state";
+import { useWords } from "../ui/state";
 import { downloadText } from "../ui/taking";
 import { asFile, type Item, type Items, nameOf } from "./items";
 import { WORDS } from "./words";
 
 export function Row({ items, item, onOpen }: { items: Items; item: Item; onOpen(): void }) {
-  const { records, ui } = usePage();
-  const text = useText();
+  const { records, ui, t, say } = usePage();
   const words = useWords(WORDS);
   const row = useRef<HTMLLIElement>(null);
   const isRenaming = useSignal(false);
-  const name = nameOf(item, text);
+  const name = nameOf(item, say);
   /** The control that had the focus has just been replaced. */
   const keepFocus = () => afterRender(() => row.current?.querySelector("button")?.focus());
 
@@ -37,18 +36,18 @@ export function Row({ items, item, onOpen }: { items: Items; item: Item; onOpen(
     if (byKey) keepFocus();
     const isNew = typed !== "" && typed !== name;
     if (isNew && !(await items.rename(item, typed))) {
-      ui.toast(records.isRefusing.value ? text.t.notSaved : text.t.recordGone);
+      ui.toast(records.isRefusing.value ? t.notSaved : t.recordGone);
     }
   };
   const download = async () => {
     const entry = await records.read(item.id);
-    if (!entry) return ui.toast(text.t.recordGone);
+    if (!entry) return ui.toast(t.recordGone);
     const file = asFile(name, entry.content);
     downloadText(ui, file.text, file.name);
   };
   const remove = async () => {
     if (await items.remove(item)) keepFocus();
-    else ui.toast(text.t.recordGone);
+    else ui.toast(t.recordGone);
   };
   const action = (icon: IconName, title: string, onClick: () => void) => (
     <IconButton class="quiet" icon={icon} label={`${title}: ${name}`} onClick={onClick} />
@@ -63,7 +62,7 @@ export function Row({ items, item, onOpen }: { items: Items; item: Item; onOpen(
         <Button class="quiet" aria-current={items.isOpen(item)} onClick={onOpen}>
           <b class="clipped">{name}</b>
           <small class="clipped">
-            {size} · {timeOf(item.used, text.locale)} · <code>{item.preview}</code>
+            {size} · {timeOf(item.used, ui.locale.value)} · <code>{item.preview}</code>
           </small>
         </Button>
       )}

@@ -8,8 +8,6 @@ import type { Play } from "./state";
 /** In the canvas's pixels: a quick stroke is followed in steps this short, so it skips no cell. */
 const STROKE_STEP = 6;
 
-export type Brush = ReturnType<typeof createBrush>;
-
 export function createBrush({ engine, session, history, playback }: Page, { mode }: Play) {
   const chosen = signal("");
   /** The chosen symbol, if the problem has it. */

@@ -1,17 +1,12 @@
 // The edit tab: the palette, the board's size, and whether the judge could send the game.
 
 import { Sprite } from "../playground/sprite";
-import { usePage } from "../playground/state";
 import { Button, IconButton } from "../ui/controls";
-import { useText, useWords } from "../ui/state";
-import type { Brush } from "./brush";
-import type { Guide } from "./state";
-import { WORDS } from "./words";
+import { useWorkshop } from "./context";
 
-export function EditTab({ brush, isActive }: { brush: Brush; isActive: boolean }) {
-  const { engine, session } = usePage();
-  const { say, asSentence } = useText();
-  const words = useWords(WORDS);
+export function EditTab() {
+  const { play, brush, engine, session, say, asSentence, words } = useWorkshop();
+  const isActive = play.mode.value === "edit";
   const problem = session.problem.value;
   const objections = isActive && session.game.value ? engine.workspace.objections() : [];
   return (
@@ -44,8 +39,7 @@ export function EditTab({ brush, isActive }: { brush: Brush; isActive: boolean }
 }
 
 function Resizer({ side }: { side: "rows" | "columns" }) {
-  const { engine, session, history, ui } = usePage();
-  const words = useWords(WORDS);
+  const { engine, session, history, ui, words } = useWorkshop();
   const resize = (grows: boolean) => {
     const edited = engine.workspace.withSize(side === "columns", grows);
     if (edited === undefined) ui.toast(words.cannotResize);
@@ -65,14 +59,12 @@ function Resizer({ side }: { side: "rows" | "columns" }) {
 }
 
 /** These work whatever is in the field, which stays in the store. */
-export function NewBoards({ guides }: { guides: Guide[] }) {
-  const { input } = usePage();
-  const { say } = useText();
-  const words = useWords(WORDS);
+export function NewBoards() {
+  const { play, input, say, words } = useWorkshop();
   return (
     <div id="new-boards" class="row">
       <span>{words.newBoard}</span>
-      {guides.map(({ name, title, newBoard }) => (
+      {play.guides.map(({ name, title, newBoard }) => (
         <Button
           key={name}
           aria-label={`${words.newBoard}: ${say(title)}`}

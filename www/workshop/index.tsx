@@ -3,37 +3,35 @@
 import { computed } from "@preact/signals";
 import type * as Jobs from "../generated/jobs";
 import type { Tool } from "../playground/stage/board-state";
-import { type Page, usePage } from "../playground/state";
+import type { Page } from "../playground/state";
 import { Choice, IconButton } from "../ui/controls";
 import { useBodyClass } from "../ui/hooks";
-import { useText, useWords } from "../ui/state";
-import { type Brush, createBrush } from "./brush";
+import { useWorkshop, WorkshopContext, withWorkshop } from "./context";
 import { EditTab, NewBoards } from "./edit-tab";
 import { PlayTab } from "./play-tab";
 import { Puzzles } from "./puzzles";
-import { createSolver, type Solver } from "./solver";
-import { createPlay, type Play } from "./state";
+import { createPlay } from "./state";
 import { steeringTool, useSteeringKeys } from "./steering";
-import { WORDS } from "./words";
 
 export async function createWorkshop(page: Page, loadJobs: () => Promise<typeof Jobs>) {
   const play = createPlay(page, await loadJobs());
-  const solver = createSolver(page, play);
-  const brush = createBrush(page, play);
+  const state = withWorkshop(page, play);
   const tools: Record<"play" | "edit", Tool> = {
     play: steeringTool(page, play),
-    edit: { stroke: brush.stroke },
+    edit: { stroke: state.brush.stroke },
   };
   return {
     tool: computed(() => (play.mode.value ? tools[play.mode.value] : undefined)),
-    Panel: () => <Panel play={play} solver={solver} brush={brush} />,
+    Panel: () => (
+      <WorkshopContext.Provider value={state}>
+        <Panel />
+      </WorkshopContext.Provider>
+    ),
   };
 }
 
-function Panel({ play, solver, brush }: { play: Play; solver: Solver; brush: Brush }) {
-  const { session, playback, history, panels } = usePage();
-  const { t } = useText();
-  const words = useWords(WORDS);
+function Panel() {
+  const { play, solver, session, playback, history, panels, t, words } = useWorkshop();
   useBodyClass("in-workshop", panels.workshop.value);
   useSteeringKeys(play, () => playback.isPlaying.peek() || solver.isShowingSolution.peek());
   const tab = play.tab.value;
@@ -66,10 +64,10 @@ function Panel({ play, solver, brush }: { play: Play; solver: Solver; brush: Bru
         />
         <IconButton id="restart" icon="restart" label={words.restart} onClick={play.restart} />
       </div>
-      <PlayTab play={play} solver={solver} hidden={tab !== "play" || !hasGame} />
-      {tab === "play" && <Puzzles guides={play.guides} />}
-      {tab === "edit" && hasGame && <EditTab brush={brush} isActive={play.mode.value === "edit"} />}
-      {tab === "edit" && <NewBoards guides={play.guides} />}
+      <PlayTab hidden={tab !== "play" || !hasGame} />
+      {tab === "play" && <Puzzles />}
+      {tab === "edit" && hasGame && <EditTab />}
+      {tab === "edit" && <NewBoards />}
     </div>
   );
 }

@@ -2,19 +2,13 @@
 
 import { type Signal, useComputed, useSignal } from "@preact/signals";
 import type { Cell, Choice } from "../model/engine";
-import { usePage } from "../playground/state";
 import { Button, Checkbox, classes, IconButton } from "../ui/controls";
 import { useWatch } from "../ui/hooks";
 import { Icon } from "../ui/icon";
-import { useText, useWords } from "../ui/state";
-import type { Solver } from "./solver";
-import type { Play } from "./state";
-import { WORDS } from "./words";
+import { useWorkshop } from "./context";
 
-export function PlayTab({ play, solver, hidden }: { play: Play; solver: Solver; hidden: boolean }) {
-  const { engine, session, playback } = usePage();
-  const { say } = useText();
-  const words = useWords(WORDS);
+export function PlayTab({ hidden }: { hidden: boolean }) {
+  const { play, solver, engine, session, playback, say, words } = useWorkshop();
   const { jobs, mode, choices, wantsHints } = play;
   /** The key under the pointer, whose effect the arrows show. */
   const previewed = useSignal<string | null>(null);
@@ -46,11 +40,11 @@ export function PlayTab({ play, solver, hidden }: { play: Play; solver: Solver; 
     <div class="playing" hidden={hidden} inert={mode.value !== "play"}>
       <div id="pad">
         {choices.value.map((choice) => (
-          <PadButton key={choice.key} play={play} choice={choice} previewed={previewed} />
+          <PadButton key={choice.key} choice={choice} previewed={previewed} />
         ))}
       </div>
       <div class="solving">
-        <SolveButtons solver={solver} />
+        <SolveButtons />
         <p id="solver-status" class="hint" role="status" aria-busy={solver.isSearching.value}>
           {solver.status.value}
         </p>
@@ -76,14 +70,8 @@ function flattened(cells: (Cell | null | undefined)[]): Uint32Array {
   return new Uint32Array(cells.flatMap((cell) => (cell ? [cell.row, cell.column] : [])));
 }
 
-interface PadButtonProps {
-  play: Play;
-  choice: Choice;
-  previewed: Signal<string | null>;
-}
-
-function PadButton({ play, choice, previewed }: PadButtonProps) {
-  const words = useWords(WORDS);
+function PadButton({ choice, previewed }: { choice: Choice; previewed: Signal<string | null> }) {
+  const { play, words } = useWorkshop();
   const { key, down, right, isPlayable } = choice;
   const loses = play.wantsHints.value && choice.loses;
   return (
@@ -102,10 +90,8 @@ function PadButton({ play, choice, previewed }: PadButtonProps) {
 }
 
 /** The button that was pressed becomes Cancel, and so keeps the focus. */
-function SolveButtons({ solver }: { solver: Solver }) {
-  const { session } = usePage();
-  const { t } = useText();
-  const words = useWords(WORDS);
+function SolveButtons() {
+  const { solver, session, t, words } = useWorkshop();
   const pressed = useSignal("");
   const isSearching = solver.isSearching.value;
   const button = (id: string, name: string, from: () => number) => {

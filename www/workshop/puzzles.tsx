@@ -2,11 +2,10 @@
 
 import { useRef } from "preact/hooks";
 import { END } from "../model/playback";
-import { type Page, usePage } from "../playground/state";
+import type { Page } from "../playground/state";
 import { IconButton } from "../ui/controls";
-import { useText, useWords } from "../ui/state";
+import { useWorkshop } from "./context";
 import type { Guide } from "./state";
-import { WORDS } from "./words";
 
 interface Puzzle {
   id: string;
@@ -50,12 +49,10 @@ function startOf({ engine }: Page, text: string): string | undefined {
   }
 }
 
-export function Puzzles({ guides }: { guides: Guide[] }) {
-  const page = usePage();
-  const { session, input, board } = page;
-  const { say } = useText();
-  const words = useWords(WORDS);
-  const all = guides.flatMap(puzzlesOf);
+export function Puzzles() {
+  const page = useWorkshop();
+  const { play, session, input, board, say, words } = page;
+  const all = play.guides.flatMap(puzzlesOf);
   const current = all.findIndex(({ id }) => id === input.draft.content.value.puzzle);
   /** An arrow key chooses at once in a closed menu, and the next one is meant for the menu too. */
   const isBrowsing = useRef(false);
@@ -90,7 +87,7 @@ export function Puzzles({ guides }: { guides: Guide[] }) {
         <option hidden value="">
           {words.puzzles}
         </option>
-        {guides.map((guide) => (
+        {play.guides.map((guide) => (
           <optgroup key={guide.name} label={say(guide.title)}>
             {puzzlesOf(guide).map(({ id, number, title }) => (
               <option key={id} value={id}>

@@ -22,10 +22,8 @@ interface Answer {
   say(): string;
 }
 
-export type Solver = ReturnType<typeof createSolver>;
-
 export function createSolver(
-  { engine, session, playback, board, ui }: Page,
+  { engine, session, playback, board, ui, say, wordsOf }: Page,
   { mode, isLost, play }: Play,
 ) {
   const job = new Job<Answer | null>(null);
@@ -36,7 +34,7 @@ export function createSolver(
       ? lastAnswer.value
       : null;
   });
-  const words = () => ui.words(WORDS);
+  const words = wordsOf(WORDS);
 
   function report(say: () => string, about: Partial<Answer> = {}): void {
     job.set({ game: session.game.peek(), say, ...about });
@@ -45,11 +43,11 @@ export function createSolver(
   async function solve(from: number): Promise<void> {
     job.cancel();
     playback.goTo(from);
-    if (isLost.peek()) return report(() => words().alreadyLost, { at: from });
+    if (isLost.peek()) return report(() => words.alreadyLost, { at: from });
     const game = session.game.peek();
     const search: Work<Answer> = async (tell, cancelled) => {
       const progress = (positions: number) =>
-        tell({ game, isSearching: true, say: () => words().searching(positions) });
+        tell({ game, isSearching: true, say: () => words.searching(positions) });
       progress(0);
       const asked = engine.workspace.position();
       const solution = await inWorker<Solution>(cancelled, (worker) =>
@@ -64,14 +62,14 @@ export function createSolver(
     playback.goTo(from);
     if (solution.verdict !== "solved") {
       const { verdict, reason } = solution;
-      const sentence = () => words()[verdict === "unsolvable" ? "unsolvable" : "gaveUp"];
-      report(() => sentence()(reason && ui.text.value.say(reason)), { at: from });
+      const outcome = verdict === "unsolvable" ? "unsolvable" : "gaveUp";
+      report(() => words[outcome](reason && say(reason)), { at: from });
     } else if (solution.keys === "") {
-      report(() => words().solved(0), { at: from });
+      report(() => words.solved(0), { at: from });
     } else {
       play(solution.keys, from, from);
       playback.toggle();
-      report(() => words().solved(solution.keys.length), { isSolution: true });
+      report(() => words.solved(solution.keys.length), { isSolution: true });
       // On a phone, the page may have been scrolled past the board.
       board.canvas.current?.scrollIntoView({ block: "nearest" });
     }

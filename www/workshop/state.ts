@@ -11,7 +11,7 @@ export type Guide = ProblemInfo & Jobs.Guide;
 
 export type Play = ReturnType<typeof createPlay>;
 
-export function createPlay({ engine, session, history, panels, ui }: Page, jobs: typeof Jobs) {
+export function createPlay({ engine, session, history, panels, ui, t }: Page, jobs: typeof Jobs) {
   const tab = tabChoice("mode", ["play", "edit"]);
   /** The tab that has the board's attention. A board that is out of date cannot be changed. */
   const mode = computed(() =>
@@ -33,7 +33,7 @@ export function createPlay({ engine, session, history, panels, ui }: Page, jobs:
     const old = session.game.peek()?.keys ?? "";
     const retraces = keys !== "" && old.startsWith(keys, from);
     const spelling = retraces ? null : engine.workspace.withMoves(old.slice(0, from) + keys);
-    if (spelling === undefined) ui.toast(ui.text.peek().t.cannotWrite);
+    if (spelling === undefined) ui.toast(t.cannotWrite);
     else history.changeMoves(spelling, stopAt);
   }
 

@@ -31,7 +31,7 @@ export function useSteeringKeys({ mode, choices, choose }: Play, isWatching: () 
 }
 
 export function steeringTool(
-  { engine, ui }: Page,
+  { engine, ui, wordsOf }: Page,
   { jobs, choices, pickedUp, choose, play }: Play,
 ): Tool {
   return {
@@ -55,7 +55,7 @@ export function steeringTool(
       const neighbour = !pickedUp.peek() && choices.peek().find(({ to }) => isHere(to));
       if (keys) play(keys);
       else if (neighbour) choose(neighbour);
-      else if (keys === undefined) ui.toast(ui.words(WORDS).noRoute);
+      else if (keys === undefined) ui.toast(wordsOf(WORDS).noRoute);
     },
   };
 }

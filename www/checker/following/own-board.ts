@@ -13,15 +13,14 @@ import type { FollowingState } from "./state";
 import { type Followed, stretchOf } from "./stretches";
 import { WORDS } from "./words";
 
-export type OwnBoard = ReturnType<typeof createOwnBoard>;
-
 export function createOwnBoard(
   page: Page,
   following: FollowingState,
   stepping: Stepping,
   onBoard: OnBoard,
 ) {
-  const { engine, session, ui } = page;
+  const { engine, session } = page;
+  const words = page.wordsOf(WORDS);
   const { debug } = stepping;
 
   const picture = computed((): Picture | undefined => {
@@ -96,7 +95,6 @@ export function createOwnBoard(
     secondBoard: computed((): SecondBoard | undefined => {
       if (!picture.value?.symbols) return;
       const { symbols, numbers, differing } = picture.value;
-      const words = ui.words(WORDS);
       const isInAStep = debug.replay.value && session.position.value > 0;
       return {
         caption: isInAStep ? words.yoursNow : words.yours,
@@ -114,7 +112,7 @@ export function createOwnBoard(
     cellAction: computed(() => {
       const isClickable =
         debug.replay.value || (stepping.canRecord.value && onBoard.isOnItsInput.value);
-      return isClickable ? { hint: ui.words(WORDS).clickCell, onClick } : undefined;
+      return isClickable ? { hint: words.clickCell, onClick } : undefined;
     }),
   };
 }

@@ -2,10 +2,9 @@
 
 import { Fragment } from "preact";
 import { Grids } from "../../debugger/grids";
-import { usePage } from "../../playground/state";
 import { classes } from "../../ui/controls";
 import { LongText } from "../../ui/long-text";
-import { useText, useWords } from "../../ui/state";
+import { useWords } from "../../ui/state";
 import { useChecker } from "../state";
 import { printedIn, stretchOf } from "./stretches";
 import { WORDS } from "./words";
@@ -13,8 +12,7 @@ import { WORDS } from "./words";
 const withoutArticle = (noun: string) => noun.replace(/^(the|an?) /, "");
 
 export function Parting() {
-  const { following } = useChecker();
-  const { say } = useText();
+  const { following, say } = useChecker();
   const words = useWords(WORDS);
   if (following.isAtWork.value) return <p class="hint">{words.following}…</p>;
   if (!following.finding.value) return null;
@@ -53,9 +51,7 @@ export function Parting() {
 
 /** Below the two boards: the program's numbers and directions, and its prints during the step. */
 export function BoardNotes() {
-  const { session } = usePage();
-  const { following, ownBoard, stepping } = useChecker();
-  const { say } = useText();
+  const { session, following, ownBoard, stepping, say } = useChecker();
   const words = useWords(WORDS);
   const followed = following.result.value;
   if (!followed?.milestones.length) return null;
@@ -87,8 +83,7 @@ export function BoardNotes() {
 
 /** While stepping with no variable followed, the program's grids stand beside the board as their values. */
 export function UnknownGrids() {
-  const { session } = usePage();
-  const { stepping, ownBoard, onBoard } = useChecker();
+  const { session, stepping, ownBoard, onBoard } = useChecker();
   const replay = stepping.debug.replay.value;
   const hasSecondBoard = ownBoard.secondBoard.value || onBoard.secondBoard.value;
   return (

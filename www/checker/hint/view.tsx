@@ -4,14 +4,13 @@ import type { Edit } from "../../languages/edits";
 import { differingStretch } from "../../lib/stretch";
 import { Button, Progress } from "../../ui/controls";
 import { consume, isUndo } from "../../ui/keys";
-import { useText, useUi, useWords } from "../../ui/state";
+import { useWords } from "../../ui/state";
 import { useChecker } from "../state";
 import { WORDS } from "./words";
 
 /** One button goes through all the steps, so that it keeps the focus. */
 export function HintButton() {
-  const { hint, jobs } = useChecker();
-  const { t } = useText();
+  const { hint, jobs, t } = useChecker();
   const words = useWords(WORDS);
   const ask = { name: words.ask, action: () => hint.search() };
   const steps = {
@@ -51,8 +50,7 @@ export function HintView() {
 }
 
 function Hint() {
-  const ui = useUi();
-  const { hint, jobs } = useChecker();
+  const { hint, jobs, ui } = useChecker();
   const words = useWords(WORDS);
   const status = hint.status.value;
   if (!status) return null;

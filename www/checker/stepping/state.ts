@@ -3,7 +3,6 @@
 import { batch, computed } from "@preact/signals";
 import type { Replay } from "../../debugger/replay";
 import { createDebugger, type Subject } from "../../debugger/state";
-import { WORDS } from "../../debugger/words";
 import { Job, type Work } from "../../lib/job";
 import type { Page } from "../../playground/state";
 import type { FollowingState } from "../following/state";
@@ -20,7 +19,7 @@ export type Stepping = ReturnType<typeof createStepping>;
 
 export function createStepping(page: Page, jobs: Jobs, following: FollowingState) {
   const { session, input, playback, panels, ui } = page;
-  const debug = createDebugger((reason, line) => ui.toast(ui.words(WORDS)[reason](line)));
+  const debug = createDebugger(ui);
   const isRecording = new Job(false);
   const canRecord = computed(() =>
     Boolean(
@@ -57,7 +56,7 @@ export function createStepping(page: Page, jobs: Jobs, following: FollowingState
       const code = await codeOf(built);
       cancelled.throwIfAborted();
       if (replay?.length) show({ replay, code, usualSize: session.gameInfo.peek() });
-      else ui.toast(ui.words(WORDS).notRecorded);
+      else ui.toast(debug.words.notRecorded);
       showRecording(false);
     };
     await isRecording.start(work, (thrown) => {

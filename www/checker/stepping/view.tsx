@@ -4,17 +4,13 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Controls } from "../../debugger/controls";
 import { Grids } from "../../debugger/grids";
 import { Variables } from "../../debugger/variables";
-import { WORDS } from "../../debugger/words";
-import { usePage } from "../../playground/state";
 import { Button } from "../../ui/controls";
 import { useBackButton, useBodyClass } from "../../ui/hooks";
-import { useText, useWords } from "../../ui/state";
 import { useChecker } from "../state";
 
 export function StepButton() {
-  const { engine } = usePage();
-  const { jobs, onBoard, stepping } = useChecker();
-  const words = useWords(WORDS);
+  const { engine, jobs, onBoard, stepping } = useChecker();
+  const { words } = stepping.debug;
   const button = useRef<HTMLButtonElement>(null);
   const isOpen = Boolean(stepping.debug.replay.value);
   const wasOpen = useRef(false);
@@ -40,8 +36,7 @@ export function StepButton() {
 }
 
 export function Stepper() {
-  const { ui } = usePage();
-  const { jobs, stepping } = useChecker();
+  const { ui, jobs, stepping } = useChecker();
   const replay = stepping.debug.replay.value;
   const isEdited = !jobs.isProgramCurrent.value;
   useBodyClass("stepping", Boolean(replay));
@@ -55,9 +50,8 @@ export function Stepper() {
 }
 
 export function Inspector() {
-  const { session, input } = usePage();
-  const { debug } = useChecker().stepping;
-  const { t } = useText();
+  const { session, input, stepping, t } = useChecker();
+  const { debug } = stepping;
   const replay = debug.replay.value;
   if (!replay) return null;
   if (!input.isOther.value) {

@@ -8,7 +8,6 @@ import { Button, FileButton } from "../../ui/controls";
 import { useWatch } from "../../ui/hooks";
 import { Icon } from "../../ui/icon";
 import { consume, isUndo } from "../../ui/keys";
-import { useText } from "../../ui/state";
 import { usePage } from "../state";
 import type { LongField } from "./long-field";
 import { Messages } from "./messages";
@@ -21,8 +20,7 @@ interface Props {
 }
 
 export function InputCard({ onText, onFile, onMyWork }: Props) {
-  const { input, editor, ui, goBack } = usePage();
-  const { t } = useText();
+  const { input, editor, ui, goBack, t } = usePage();
 
   const paste = async () => {
     const text = await navigator.clipboard?.readText().catch(() => "");

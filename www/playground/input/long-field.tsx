@@ -14,7 +14,7 @@ const LOOK = {
 };
 
 export function LongField({ view }: { view: RefObject<EditorView | null> }) {
-  const { input, editor, ui } = usePage();
+  const { input, editor, t } = usePage();
   const { isTextLong } = editor;
   const text = useComputed(() => (isTextLong.value ? input.text.value : ""));
   const extensions = useMemo(
@@ -33,7 +33,7 @@ export function LongField({ view }: { view: RefObject<EditorView | null> }) {
     const marks = span && span.end > span.start ? [mark.range(span.start, span.end)] : [];
     return [
       EditorView.decorations.of(Decoration.set(marks)),
-      EditorView.contentAttributes.of({ "aria-label": ui.text.value.t.input, tabindex: "0" }),
+      EditorView.contentAttributes.of({ "aria-label": t.input, tabindex: "0" }),
     ];
   };
 

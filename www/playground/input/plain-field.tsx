@@ -7,7 +7,6 @@ import { range } from "../../lib/numbers";
 import { differingStretch } from "../../lib/stretch";
 import { withPlainLineEnds } from "../../model/input";
 import { useWatch } from "../../ui/hooks";
-import { useText } from "../../ui/state";
 import { type Page, usePage } from "../state";
 import { isLong, type ScrollRequest } from "./editor";
 
@@ -27,8 +26,7 @@ export function PlainField({
   children: ComponentChildren;
 }) {
   const page = usePage();
-  const { input, editor } = page;
-  const { t } = useText();
+  const { input, editor, t } = page;
   const { plainField: field, isTextLong } = editor;
   const shown = useComputed(() =>
     input.text.value.slice(0, isTextLong.value ? PREVIEW_LENGTH : undefined),

@@ -4,13 +4,11 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Outputs } from "../../model/engine";
 import { Button } from "../../ui/controls";
 import { useModule } from "../../ui/hooks";
-import { useText } from "../../ui/state";
 import { type Page, usePage } from "../state";
 import { TextBox } from "./text-box";
 
 export function CompareView() {
-  const { comparison, resultTab, compareField, giveOutput } = usePage();
-  const { t } = useText();
+  const { comparison, resultTab, compareField, giveOutput, t } = usePage();
   const isShown = resultTab.value === "compare-view";
   const outputs = isShown ? comparison.outputs.value : undefined;
 
@@ -47,8 +45,7 @@ export function CompareView() {
 }
 
 function Difference({ outputs }: { outputs: Outputs }) {
-  const { comparison, differenceRequests, ui } = usePage();
-  const { t } = useText();
+  const { comparison, differenceRequests, ui, t } = usePage();
   const box = useRef<HTMLPreElement>(null);
   const loaded = useModule(() => import("../../ui/side-by-side"), ui.report);
   useLayoutEffect(() => {
@@ -70,8 +67,7 @@ function Difference({ outputs }: { outputs: Outputs }) {
 }
 
 /** What the tab shows, as text. */
-export function comparisonText({ comparison, ui }: Page): string | undefined {
-  const { t } = ui.text.value;
+export function comparisonText({ comparison, t }: Page): string | undefined {
   const outputs = comparison.outputs.value;
   if (!outputs) return comparison.givenText.value || undefined;
   return `${t.byTheRules}\n${outputs.right}\n${t[comparison.source.value]}\n${outputs.given}`;

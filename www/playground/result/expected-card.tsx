@@ -1,12 +1,10 @@
 // For a problem that Gridstep does not know, the user gives the right output.
 
 import { useRef } from "preact/hooks";
-import { useText } from "../../ui/state";
 import { usePage } from "../state";
 
 export function ExpectedCard() {
-  const { input } = usePage();
-  const { t } = useText();
+  const { input, t } = usePage();
   const replacesAll = useRef(false);
   return (
     <section id="result" class="card" aria-labelledby="expected-title">

@@ -20,7 +20,7 @@ export function notationsFor(problem: ProblemInfo | undefined): readonly Notatio
 
 /** With `withAllMoves`, the moves count as played wherever the board stands. */
 export function positionText(
-  { engine, session, ui }: Page,
+  { engine, session, say }: Page,
   notation: Notation,
   withAllMoves: boolean,
 ): string | undefined {
@@ -35,5 +35,5 @@ export function positionText(
     );
   }
   const { board, remark } = workspace.picture();
-  return remark ? `${board}${ui.text.value.say(remark)}\n` : board;
+  return remark ? `${board}${say(remark)}\n` : board;
 }

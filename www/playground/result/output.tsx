@@ -3,7 +3,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes } from "../../ui/controls";
 import { LongText } from "../../ui/long-text";
-import { useText } from "../../ui/state";
 import { usePage } from "../state";
 import { TextBox } from "./text-box";
 
@@ -12,8 +11,7 @@ const LINE_HEIGHT = 19;
 const PADDING = 8;
 
 export function Output() {
-  const { session, playback, resultTab } = usePage();
-  const { t } = useText();
+  const { session, playback, resultTab, t } = usePage();
   const box = useRef<HTMLPreElement>(null);
   const output = session.loaded.value ? session.loaded.value.output : "";
   const isShown = resultTab.value === "output";

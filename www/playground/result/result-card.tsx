@@ -5,7 +5,6 @@ import { useMemo } from "preact/hooks";
 import { tabChoice } from "../../store/values";
 import { Button, Choice, classes, IconButton, Menu } from "../../ui/controls";
 import { LongText } from "../../ui/long-text";
-import { useText } from "../../ui/state";
 import { copy } from "../../ui/taking";
 import { usePage } from "../state";
 import { CompareView, comparisonText } from "./compare";
@@ -16,8 +15,7 @@ import { TextBox } from "./text-box";
 /** `isEditing` is whether the board shows its start only so that it can be painted. */
 export function ResultCard({ isEditing }: { isEditing: boolean }) {
   const page = usePage();
-  const { session, comparison, resultTab, ui } = page;
-  const { t } = useText();
+  const { session, comparison, resultTab, ui, t } = page;
   const chosen = useMemo(() => tabChoice("notation", NOTATIONS), []);
   const offered = useComputed(() => notationsFor(session.problem.value));
   const notation = offered.value.includes(chosen.value) ? chosen.value : "board";

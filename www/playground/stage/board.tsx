@@ -5,7 +5,6 @@ import { useMemo } from "preact/hooks";
 import { clamp } from "../../lib/numbers";
 import { classes } from "../../ui/controls";
 import { useListener, useSharpCanvas, useWatch } from "../../ui/hooks";
-import { useText } from "../../ui/state";
 import { usePage } from "../state";
 import type { Tool } from "./board-state";
 import { createGestures } from "./gestures";
@@ -14,8 +13,7 @@ import { createGestures } from "./gestures";
 const WHEEL_LINE = 33;
 
 export function Board({ tool }: { tool?: Tool }) {
-  const { engine, session, settings, playback, board, isEmbed } = usePage();
-  const { t } = useText();
+  const { engine, session, settings, playback, board, isEmbed, t } = usePage();
   const { canvas, view } = board;
   const gestures = useMemo(() => createGestures(board), [board]);
   const resizes = useSharpCanvas(canvas);
@@ -91,8 +89,7 @@ export function inCssPixels(pixels: number): string {
 }
 
 function Probe() {
-  const { engine, session, board } = usePage();
-  const { t, say } = useText();
+  const { engine, session, board, t, say } = usePage();
   const point = board.probed.value;
   if (point) board.view.version.value;
   const probe = point && session.move.value && engine.workspace.probe(...point);

@@ -1,32 +1,32 @@
 // The words under the board: the move's number, and what it did.
 
-import type { Session } from "../../model/session";
-import type { Text } from "../../text";
-import { useText } from "../../ui/state";
-import { usePage } from "../state";
+import type { MoveSnapshot } from "../../model/engine";
+import { type Page, usePage } from "../state";
 
 export function Caption() {
-  const { session, playback, isReady } = usePage();
-  const text = useText();
-  const { position = 0, end = 0 } = session.move.value ?? {};
-  const count =
-    position > 0 ? text.t.stepOf(stepName(session, text), position, end) : text.t.atStart;
+  const page = usePage();
+  const { session, playback, isReady, t } = page;
+  const count = session.position.value > 0 ? stepOf(page, session.move.value) : t.atStart;
   // A screen reader could not keep up with playback.
   const live = playback.isPlaying.value ? "off" : "polite";
   return (
     <p id="caption" aria-live={live} aria-atomic="true">
-      <b id="count">{isReady.value && count}</b>{" "}
-      <span id="sentence">{sentenceOf(session, text)}</span>
+      <b id="count">{isReady.value && count}</b> <span id="sentence">{sentenceOf(page)}</span>
     </p>
   );
 }
 
 /** The problem's own word for a step. */
-export function stepName({ problem }: Session, { say }: Text): string {
-  return problem.value ? say(problem.value.stepName) : "";
+export function stepName({ session, say }: Page): string {
+  return session.problem.value ? say(session.problem.value.stepName) : "";
 }
 
-function sentenceOf({ move, game, problem }: Session, { t, say }: Text): string {
+/** As in "Move 3 of 20". */
+export function stepOf(page: Page, move: MoveSnapshot | undefined): string {
+  return page.t.stepOf(stepName(page), move?.position ?? 0, move?.end ?? 0);
+}
+
+function sentenceOf({ session: { move, game, problem }, t, say }: Page): string {
   if (!move.value || !game.value) return "";
   const { position, end, sentence, standing, isOver } = move.value;
   const { keys, length } = game.value;

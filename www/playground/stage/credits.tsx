@@ -1,12 +1,10 @@
 // A collection's level: its title and author, its saved solutions, and moves of the user's own.
 
 import { Button, IconButton, Menu } from "../../ui/controls";
-import { useText } from "../../ui/state";
 import { usePage } from "../state";
 
 export function Credits() {
-  const { engine, session, history, panels, ui } = usePage();
-  const { t } = useText();
+  const { session, history, panels, loadDialog, t } = usePage();
   const { title, author } = session.gameInfo.value ?? {};
   return (
     <div id="credits" class="row" hidden={!session.loaded.value?.isCollection}>
@@ -17,12 +15,7 @@ export function Credits() {
       <Button
         id="give-moves"
         disabled={!session.isCurrent.value}
-        onClick={() =>
-          ui.loadDialog(
-            Promise.all([import("./moves-dialog"), engine.complete()]),
-            ([{ MovesDialog }]) => <MovesDialog />,
-          )
-        }
+        onClick={() => loadDialog(import("./moves-dialog"))}
       >
         {t.giveMoves}
       </Button>
@@ -41,7 +34,7 @@ export function Credits() {
 
 function Solutions() {
   const page = usePage();
-  const { t } = useText();
+  const { t } = page;
   const { solutions = [], keys, hasOwnMoves } = page.session.game.value ?? {};
   // Own moves lead the saved ones. Where they are one of those, it stands once.
   const playing = solutions.findLastIndex((solution) => solution.keys === keys);

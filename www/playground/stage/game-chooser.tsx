@@ -1,37 +1,20 @@
 import { Button, IconButton } from "../../ui/controls";
-import { useText } from "../../ui/state";
+import type { IconName } from "../../ui/icon";
 import { usePage } from "../state";
 
 export function GameChooser() {
-  const { engine, session, turnGame, ui } = usePage();
-  const { t } = useText();
+  const { session, turnGame, loadDialog, t } = usePage();
   const count = session.gameCount.value;
+  const turner = (id: string, icon: IconName, label: string, way: 1 | -1) => (
+    <IconButton id={id} class="square" icon={icon} label={label} onClick={() => turnGame(way)} />
+  );
   return (
     <div id="games" class="joined" hidden={count < 2}>
-      <IconButton
-        id="previous-game"
-        class="square"
-        icon="left"
-        label={t.previousGame}
-        onClick={() => turnGame(-1)}
-      />
-      <Button
-        id="show-picker"
-        onClick={() =>
-          ui.loadDialog(Promise.all([import("./picker"), engine.complete()]), ([{ Picker }]) => (
-            <Picker />
-          ))
-        }
-      >
+      {turner("previous-game", "left", t.previousGame, -1)}
+      <Button id="show-picker" onClick={() => loadDialog(import("./picker"))}>
         {t.gameOf((session.game.value?.index ?? 0) + 1, count)}
       </Button>
-      <IconButton
-        id="next-game"
-        class="square"
-        icon="right"
-        label={t.nextGame}
-        onClick={() => turnGame(1)}
-      />
+      {turner("next-game", "right", t.nextGame, 1)}
     </div>
   );
 }

@@ -5,16 +5,16 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { asInputError } from "../../model/engine";
 import { Button } from "../../ui/controls";
 import { Dialog, useClose } from "../../ui/dialog";
-import { useText, useWords } from "../../ui/state";
+import { useWords } from "../../ui/state";
 import { usePage } from "../state";
 import { WORDS } from "./dialog-words";
 
 /** A text area is slow with one very long line. */
 const MOVES_PER_LINE = /.{1,60}/g;
 
-export function MovesDialog() {
+export default function MovesDialog() {
   const page = usePage();
-  const { t, asSentence } = useText();
+  const { t, asSentence } = page;
   const words = useWords(WORDS);
   const close = useClose();
   const field = useRef<HTMLTextAreaElement>(null);

@@ -5,7 +5,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Game } from "../../model/engine";
 import { Button } from "../../ui/controls";
 import { Dialog, useClose } from "../../ui/dialog";
-import { useText, useWords } from "../../ui/state";
+import { useWords } from "../../ui/state";
 import { usePage } from "../state";
 import { WORDS } from "./dialog-words";
 
@@ -22,7 +22,7 @@ function findGames(games: Game[], query: string): number[] {
   return [...new Set([...numbered, ...[...games.keys()].filter(fits)])];
 }
 
-export function Picker() {
+export default function Picker() {
   const { session, openGame, editor } = usePage();
   const words = useWords(WORDS);
   const close = useClose();
@@ -78,8 +78,7 @@ export function Picker() {
 }
 
 function Row({ index, game, onClick }: { index: number; game?: Game; onClick(): void }) {
-  const { engine, session } = usePage();
-  const { t, asSentence } = useText();
+  const { engine, session, t, asSentence } = usePage();
   const { standing, tone } = useMemo(() => engine.workspace.resultOf(index), [index]);
   // Many collections have their levels' numbers for titles.
   const hasTitle = game?.title && game.title !== String(index + 1);

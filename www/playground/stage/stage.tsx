@@ -24,8 +24,7 @@ interface Props {
 }
 
 export function Stage({ actions, panel, tool, overlay }: Props) {
-  const { session, isAsking, isEmbed } = usePage();
-  const { say } = useText();
+  const { session, isAsking, isEmbed, say } = usePage();
   const problem = session.problem.value;
   return (
     <section
@@ -58,8 +57,7 @@ export function Stage({ actions, panel, tool, overlay }: Props) {
 }
 
 function Standing() {
-  const { session } = usePage();
-  const { asSentence } = useText();
+  const { session, asSentence } = usePage();
   const { position = 0, end, standing } = session.move.value ?? {};
   const tone = position === end && session.outcomeOf(position)?.mark?.tone;
   return (
@@ -70,9 +68,8 @@ function Standing() {
 }
 
 function ZoomButtons() {
-  const { session, board } = usePage();
+  const { session, board, t } = usePage();
   const { view } = board;
-  const { t } = useText();
   const { zoomed, cramped, following = false } = view.framing.value ?? {};
   const button = (id: string, icon: IconName, label: string, onClick: () => void) => (
     <IconButton id={id} class="quiet square" icon={icon} label={label} onClick={onClick} />

@@ -5,15 +5,13 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { clamp, range } from "../../lib/numbers";
 import { IconButton } from "../../ui/controls";
 import { afterRender, useResize, useWatch } from "../../ui/hooks";
-import { useText } from "../../ui/state";
 import { usePage } from "../state";
 import { stepName } from "./caption";
 
 const STRETCH = 120;
 
 export function Tape() {
-  const { session } = usePage();
-  const { t } = useText();
+  const { session, t } = usePage();
   const tape = useRef<HTMLDivElement>(null);
   const length = useComputed(() => {
     const { keys = "", outcomes = "" } = session.game.value ?? {};
@@ -74,14 +72,14 @@ interface KeyProps {
 }
 
 function Key({ step, isCurrent, isTabStop }: KeyProps) {
-  const { session, playback } = usePage();
-  const text = useText();
+  const page = usePage();
+  const { session, playback, t } = page;
   const key = session.game.value?.keys[step - 1]?.trim() ?? "";
   const outcome = session.outcomeOf(step);
-  const label = text.t.oneStep(stepName(session, text), step, key);
+  const label = t.oneStep(stepName(page), step, key);
   return (
     <IconButton
-      label={outcome ? label : `${label} (${text.t.ignored})`}
+      label={outcome ? label : `${label} (${t.ignored})`}
       class={outcome ? outcome.mark?.tone : "ignored"}
       value={step}
       tabIndex={isTabStop ? 0 : -1}

@@ -6,9 +6,8 @@ import { END } from "../../model/playback";
 import { SPEEDS } from "../../model/settings";
 import { classes, IconButton, Menu } from "../../ui/controls";
 import { useSharpCanvas, useWatch } from "../../ui/hooks";
-import { useText } from "../../ui/state";
 import { usePage } from "../state";
-import { stepName } from "./caption";
+import { stepOf } from "./caption";
 
 /** The height of each tone's marks. */
 const HEIGHTS = { progress: 0.5, setback: 0.75, event: 0.75, success: 1, failure: 1 };
@@ -21,8 +20,7 @@ const BUTTONS = {
 } as const;
 
 export function Transport() {
-  const { settings } = usePage();
-  const { t } = useText();
+  const { settings, t } = usePage();
   const setSpeed = (speed: number) => {
     settings.speed.value = speed;
   };
@@ -49,8 +47,7 @@ export function Transport() {
 }
 
 function Buttons() {
-  const { session, playback } = usePage();
-  const { t } = useText();
+  const { session, playback, t } = usePage();
   const { position = 0, end = 0 } = session.move.value ?? {};
   const action = playback.isPlaying.value ? "pause" : "play";
   const button = (id: keyof typeof BUTTONS, isSpent: boolean, onClick: () => void) => (
@@ -82,8 +79,8 @@ function Buttons() {
 }
 
 function Timeline() {
-  const { session, playback } = usePage();
-  const text = useText();
+  const page = usePage();
+  const { session, playback, t } = page;
   const { position = 0, end = 0 } = session.move.value ?? {};
   return (
     <input
@@ -92,9 +89,9 @@ function Timeline() {
       min={0}
       max={end}
       value={position}
-      title={text.t.timeline}
-      aria-label={text.t.timeline}
-      aria-valuetext={text.t.stepOf(stepName(session, text), position, end)}
+      title={t.timeline}
+      aria-label={t.timeline}
+      aria-valuetext={stepOf(page, session.move.value)}
       style={{ "--played": position / (end || 1) }}
       onInput={(event) => playback.goTo(event.currentTarget.valueAsNumber)}
     />

@@ -7,7 +7,6 @@ import type { Cell } from "../../model/engine";
 import { classes } from "../../ui/controls";
 import { useBodyClass, useSharpCanvas } from "../../ui/hooks";
 import { LongText } from "../../ui/long-text";
-import { useText } from "../../ui/state";
 import { Trouble } from "../input/messages";
 import { type Page, usePage } from "../state";
 import { Board, inCssPixels } from "./board";
@@ -34,8 +33,7 @@ export interface Overlay {
 
 export function Viewport({ tool, overlay }: { tool?: Tool; overlay?: Overlay }) {
   const page = usePage();
-  const { session } = page;
-  const { t } = useText();
+  const { session, t } = page;
   const second = overlay?.secondBoard.value ?? comparedBoard(page);
   const { rows = 0, columns = 0 } = session.gameInfo.value ?? {};
   useBodyClass("stale", session.isStale.value);
@@ -50,7 +48,7 @@ export function Viewport({ tool, overlay }: { tool?: Tool; overlay?: Overlay }) 
           <CellMarks overlay={overlay} />
         </div>
       </figure>
-      {second && <SecondFigure board={second} overlay={overlay} />}
+      {second && <SecondFigure second={second} overlay={overlay} />}
       {overlay?.beside}
       <p id="stale" hidden={!session.isStale.value}>
         {t.stale}
@@ -66,35 +64,29 @@ export function Viewport({ tool, overlay }: { tool?: Tool; overlay?: Overlay }) 
   );
 }
 
-function comparedBoard({ comparison, session, engine, ui }: Page): SecondBoard | undefined {
+function comparedBoard({ comparison, session, engine, t }: Page): SecondBoard | undefined {
   // The other problems print numbers, which make no picture.
   if (!comparison.isAtWrongEnd.value || !session.problem.value?.isPlayable) return;
   return {
-    caption: ui.text.value.t[comparison.source.value],
+    caption: t[comparison.source.value],
     paint: (canvas) => engine.workspace.paintGiven(canvas),
     text: comparison.outputs.value?.alignment.answer,
   };
 }
 
-function SecondFigure({ board, overlay }: { board: SecondBoard; overlay?: Overlay }) {
-  const {
-    engine,
-    session,
-    settings,
-    board: { rulers, view },
-  } = usePage();
-  const { t } = useText();
+function SecondFigure({ second, overlay }: { second: SecondBoard; overlay?: Overlay }) {
+  const { engine, session, settings, board, t } = usePage();
   const canvas = useRef<HTMLCanvasElement>(null);
   const isPainted = useSignal(true);
   const look = [
     useSharpCanvas(canvas).value,
     settings.isDark.value,
-    rulers.first.value,
-    view.version.value,
+    board.rulers.first.value,
+    board.view.version.value,
   ];
   useLayoutEffect(() => {
-    if (canvas.current) isPainted.value = board.paint(canvas.current) ?? isPainted.peek();
-  }, [board, ...look]);
+    if (canvas.current) isPainted.value = second.paint(canvas.current) ?? isPainted.peek();
+  }, [second, ...look]);
 
   const action = overlay?.cellAction.value;
   const onClick = ({ offsetX, offsetY }: MouseEvent) => {
@@ -105,7 +97,7 @@ function SecondFigure({ board, overlay }: { board: SecondBoard; overlay?: Overla
   };
   return (
     <figure id="given-figure">
-      <figcaption id="given-caption">{board.caption}</figcaption>
+      <figcaption id="given-caption">{second.caption}</figcaption>
       <div>
         <canvas
           ref={canvas}
@@ -116,7 +108,7 @@ function SecondFigure({ board, overlay }: { board: SecondBoard; overlay?: Overla
         />
         {isPainted.value && <CellMarks overlay={overlay} on={canvas} />}
         <pre id="given-text" hidden={isPainted.value} tabIndex={0}>
-          <LongText text={board.text?.trim() || t.noLine} />
+          <LongText text={second.text?.trim() || t.noLine} />
         </pre>
       </div>
     </figure>
