@@ -38,15 +38,9 @@ function mount(root: HTMLElement): void {
   const deployment = createDeployment(records);
   const ui = createUi(settings.locale, deployment.reloadIfReplaced);
   /** The checker's, once that has been loaded. */
-  const checker = signal<{ output: ReadonlySignal<ProgramOutput | undefined> } | undefined>(
-    undefined,
-  );
-  const model = createModel(
-    engine,
-    records,
-    settings,
-    computed(() => checker.value?.output.value),
-  );
+  const checker = signal<{ output: ReadonlySignal<ProgramOutput | undefined> }>();
+  const programOutput = computed(() => checker.value?.output.value);
+  const model = createModel(engine, records, settings, programOutput);
   const page = createPage(model, ui, isEmbed());
   const tools = createTools(page, deployment);
   tools.checker.loaded.subscribe((loaded) => {
@@ -102,11 +96,9 @@ function mount(root: HTMLElement): void {
     root,
   );
   if (wasTyping) {
-    page.editor.plainField.current?.focus();
-    page.editor.plainField.current?.setSelectionRange(
-      early?.selectionStart ?? 0,
-      early?.selectionEnd ?? 0,
-    );
+    const field = page.editor.plainField.current;
+    field?.focus();
+    field?.setSelectionRange(early?.selectionStart ?? 0, early?.selectionEnd ?? 0);
   }
   void start();
 }

@@ -5,7 +5,7 @@ import { Stage } from "../playground/stage/stage";
 import { usePage } from "../playground/state";
 import { addressOf } from "../share/link";
 import { ToastView } from "../ui/dialog";
-import { useBodyClass, useListener, useWatch } from "../ui/hooks";
+import { useBodyClass, useCapture, useWatch } from "../ui/hooks";
 import { playsOnItsOwn } from "./address";
 
 /** Milliseconds on the first and last positions. */
@@ -52,10 +52,6 @@ function useLooping(): void {
     const timer = setTimeout(playback.toggle, LINGER);
     return () => clearTimeout(timer);
   });
-  const stop = () => {
-    loops.value = false;
-  };
-  useListener("click", stop, { capture: true });
-  useListener("input", stop, { capture: true });
-  useListener("keydown", stop, { capture: true });
+  for (const type of ["click", "input", "keydown"] as const)
+    useCapture(type, () => (loops.value = false));
 }

@@ -8,7 +8,7 @@ import type * as Decoder from "../generated/decoder";
 import { crateLoader, once } from "../lib/loading";
 import { withPlainLineEnds } from "../model/input";
 import type { Page } from "../playground/state";
-import { useBodyClass, useListener } from "../ui/hooks";
+import { useBodyClass, useCapture, useListener } from "../ui/hooks";
 import { consume, isTyping, isUndo, isWithin } from "../ui/keys";
 import {
   type Destination,
@@ -25,11 +25,6 @@ const FIELDS: Record<Destination, string> = {
   output: "#given, #expected",
 };
 const BACKUP_ENDING = /\.json$/i;
-
-interface Source {
-  fileName?: string;
-  field?: Destination;
-}
 
 /** How to take back the last text that was entered, for as long as it is the last change. */
 interface Undo {
@@ -74,7 +69,7 @@ export function createIntake(page: Page, tools: Tools) {
     },
   };
 
-  async function enterText(raw: string, { fileName, field }: Source = {}): Promise<void> {
+  async function enterText(raw: string, fileName?: string, field?: Destination): Promise<void> {
     const text = withPlainLineEnds(raw);
     const fragment = fragmentIn(text);
     if (fragment) {
@@ -94,7 +89,7 @@ export function createIntake(page: Page, tools: Tools) {
     const read = await readFile(file, decoder, t).catch((thrown) => ({
       refusal: ui.explain(thrown),
     }));
-    if ("text" in read) return enterText(read.text, { fileName: file.name, field });
+    if ("text" in read) return enterText(read.text, file.name, field);
     const message = t.cannotOpen(file.name, read.refusal);
     // Below the checker, the input's messages may be out of sight.
     if (panels.checker.peek()) ui.toast(message);
@@ -102,7 +97,8 @@ export function createIntake(page: Page, tools: Tools) {
   }
 
   /** A field takes a plain text by itself, and would read a file or a link in its own way. */
-  function receive(event: Event, data: DataTransfer | null, isInField: boolean): void {
+  function receive(event: Event, data: DataTransfer | null): void {
+    const isInField = isTyping(event);
     const file = fileIn(data);
     const text = data?.getData("text/plain") ?? "";
     if (isInField && !file && !fragmentIn(text)) return;
@@ -131,36 +127,20 @@ export function createIntake(page: Page, tools: Tools) {
   };
 }
 
-/** These come ahead of the fields' own listeners. */
 export function useIntake(intake: Intake, hasDialog: boolean): void {
-  const first = { capture: true };
-  const setDropping = (isOn: boolean) => {
-    intake.isDropping.value = isOn;
-  };
-  useBodyClass("dropping", intake.isDropping.value);
-  useListener("dragleave", () => setDropping(false));
+  const { isDropping } = intake;
+  useBodyClass("dropping", isDropping.value);
+  useListener("dragleave", () => (isDropping.value = false));
   useListener("dragover", (event) => {
     if (isTyping(event) && !event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
-    setDropping(true);
+    isDropping.value = true;
   });
-  useListener(
-    "drop",
-    (event) => {
-      setDropping(false);
-      intake.receive(event, event.dataTransfer, isTyping(event));
-    },
-    first,
-  );
-  useListener(
-    "paste",
-    (event) => hasDialog || intake.receive(event, event.clipboardData, isTyping(event)),
-    first,
-  );
-  useListener("beforeinput", intake.forgetUndo, first);
-  useListener(
-    "keydown",
-    (event) => isUndo(event) && !hasDialog && intake.undo() && consume(event),
-    first,
-  );
+  useCapture("drop", (event) => {
+    isDropping.value = false;
+    intake.receive(event, event.dataTransfer);
+  });
+  useCapture("paste", (event) => hasDialog || intake.receive(event, event.clipboardData));
+  useCapture("beforeinput", intake.forgetUndo);
+  useCapture("keydown", (event) => isUndo(event) && !hasDialog && intake.undo() && consume(event));
 }

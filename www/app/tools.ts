@@ -94,10 +94,7 @@ export function createTools(page: Page, deployment: Deployment) {
 
   async function toggleChecker(): Promise<void> {
     if (panels.checker.peek()) panels.checker.value = false;
-    else
-      await open(panels.checker, checker.get).then((made) =>
-        page.focusOpened(() => made?.codeField.current),
-      );
+    else await openChecker().then((made) => page.focusOpened(() => made?.codeField.current));
   }
 
   async function toggleWorkshop(): Promise<void> {

@@ -6,7 +6,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ProblemInfo } from "../model/engine";
 import { usePage } from "../playground/state";
 import { OTHER } from "../store/schema";
-import { Button } from "../ui/controls";
+import { Button, SearchField } from "../ui/controls";
 import { Dialog, useClose } from "../ui/dialog";
 import { useWords } from "../ui/state";
 import { matches } from "./search";
@@ -38,14 +38,7 @@ export function Problems({ onChosen }: { onChosen?(): void }) {
   );
   return (
     <Dialog id="catalogue" title={words.title}>
-      <input
-        ref={field}
-        type="search"
-        aria-label={words.find}
-        placeholder={words.find}
-        onInput={(event) => (query.value = event.currentTarget.value)}
-        onKeyDown={chooseFirst}
-      />
+      <SearchField ref={field} label={words.find} query={query} onKeyDown={chooseFirst} />
       <p class="hint" role="status" hidden={found.length > 0}>
         {words.noMatch}
       </p>
@@ -80,7 +73,7 @@ function Preview({ problem }: { problem: ProblemInfo }) {
     if (!canvas.current) return;
     const workspace = engine.spareWorkspace(canvas.current);
     workspace.load(problem.example, problem.name);
-    workspace.setStyle(isDark, 1, undefined, settings.locale.peek() === "ko");
+    settings.style(workspace, 1);
     workspace.render(1);
     workspace.free();
   }, [isDark]);

@@ -22,9 +22,7 @@ export function Rules() {
         label={t.chooseProblem}
         value={chosen.value?.name ?? ""}
         options={problems.map(({ name, title, number }) => [name, `${say(title)} (${number})`])}
-        onChoose={(name) => {
-          chosen.value = problems.find((problem) => problem.name === name);
-        }}
+        onChoose={(name) => (chosen.value = engine.problemNamed(name))}
       />
       <div class="columns" tabIndex={0}>
         {chosen.value && <ProblemRules problem={chosen.value} />}

@@ -153,34 +153,25 @@ export function createJobs(page: Page, program: Program) {
     if (input.isOther.peek()) return runOnAnyText();
     const { output: right, identity = "" } = session.loaded.peek() ?? {};
     if (!session.isCurrent.peek() || right === undefined) return refuse("no-input");
-    const text = input.forProgram();
+    const given = input.forProgram();
     const inputProblem = session.problem.peek()?.name ?? "";
     const programProblem = input.choice.peek() ?? program.problem.peek()?.name;
     await start(runOnce, async ({ runnable, language }) => {
-      const run = await runnable.run(text, secondsFor(language, inputProblem));
+      const run = await runnable.run(given, secondsFor(language, inputProblem));
       if (run.unsupported) return { stage: "beyond-browser", result: run };
-      const alignment = engine.workspace.align(inputProblem, text, run.output);
-      return {
-        stage: "ran",
-        run,
-        given: text,
-        right,
-        identity,
-        alignment,
-        inputProblem,
-        programProblem,
-      };
+      const alignment = engine.workspace.align(inputProblem, given, run.output);
+      return { stage: "ran", run, given, right, identity, alignment, inputProblem, programProblem };
     });
   }
 
   function runOnAnyText(): Promise<void> {
     const typed = input.text.peek();
-    const text = input.forProgram();
+    const given = input.forProgram();
     if (!program.problem.peek()) program.noteProblem(OTHER);
     return start(runOnce, async ({ runnable, language }) => {
-      const run = await runnable.run(text, secondsFor(language, OTHER));
+      const run = await runnable.run(given, secondsFor(language, OTHER));
       if (run.unsupported) return { stage: "beyond-browser", result: run };
-      return { stage: "ran-other", run, given: text, typed };
+      return { stage: "ran-other", run, given, typed };
     });
   }
 

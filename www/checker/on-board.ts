@@ -10,6 +10,7 @@ import type { Page } from "../playground/state";
 import type { Jobs } from "./jobs";
 import type { Built } from "./search";
 import type { Status } from "./status";
+import { failureOf } from "./status";
 import { WORDS } from "./words";
 
 export type OnBoard = ReturnType<typeof createOnBoard>;
@@ -37,12 +38,8 @@ export function createOnBoard(page: Page, jobs: Jobs) {
   const lastRun = computed(() => runIn(jobs.status.value, opened.value));
   /** Whether the program can be run again on the input on the board. */
   const isOnItsInput = computed(() => {
-    const run = lastRun.value;
-    return (
-      run?.identity === session.identity.value &&
-      run?.hasHung === false &&
-      jobs.isProgramCurrent.value
-    );
+    const { identity, hasHung = true } = lastRun.value ?? {};
+    return identity === session.identity.value && !hasHung && jobs.isProgramCurrent.value;
   });
   /** Whether the output for a game's first moves shows how things stand after them. */
   const showsEachMove = computed(() => {
@@ -73,12 +70,10 @@ export function createOnBoard(page: Page, jobs: Jobs) {
   }
 
   function answerIn(run: PageRun, prefix: string): string {
-    if (run.ending !== "finished" && !run.status) return words.endings[run.ending];
-    const { agreement, answer } = engine.workspace.align(
-      session.problem.peek()?.name ?? "",
-      prefix,
-      run.output,
-    );
+    const failure = failureOf(run);
+    if (failure) return words.endings[failure];
+    const problem = session.problem.peek()?.name ?? "";
+    const { agreement, answer } = engine.workspace.align(problem, prefix, run.output);
     return agreement === "unclear" ? words.agreements.unclear : answer;
   }
 

@@ -3,7 +3,7 @@
 import { strToU8, zipSync } from "fflate";
 import { LANGUAGES } from "../languages";
 import { Button } from "../ui/controls";
-import { useListener } from "../ui/hooks";
+import { useCapture } from "../ui/hooks";
 import { consume, isUndo } from "../ui/keys";
 import { download } from "../ui/taking";
 import { inWorker } from "../worker/client";
@@ -13,10 +13,9 @@ import { TerminalSteps } from "./terminal";
 export function OtherLanguages() {
   const { problem: current, ui, panels, openCompare, program, say, words } = useChecker();
   // The paste that led here has taken the editor away, and its undo with it.
-  const undoPaste = (event: KeyboardEvent) => {
+  useCapture("keydown", (event) => {
     if (panels.checker.peek() && isUndo(event) && program.draft.revert()) consume(event);
-  };
-  useListener("keydown", undoPaste, { capture: true });
+  });
   const names = Object.values(LANGUAGES).map(({ name }) => name);
   const problem = current.info.value;
   if (!problem) return <p class="other ways hint">{words.onlyThese(names.join(", "))}</p>;

@@ -4,19 +4,20 @@ import type { PageRun } from "../languages/run";
 import { differingStretch } from "../lib/stretch";
 import { asTyped } from "../model/input";
 import { linesOf } from "../ui/side-by-side";
-import { Frame, Heading, Outputs, Printed, RunRemarks } from "./report-parts";
+import { Frame, Heading, RunDetails } from "./report-parts";
 import { useChecker } from "./state";
+import { failureOf } from "./status";
 
 export function OtherRunView({ run, typed }: { run: PageRun; typed: string }) {
   const { engine, input, t, words } = useChecker();
   const isCurrent = input.isOther.value && input.text.value === typed;
   const expected = isCurrent ? asTyped(input.expected.value) : "";
-  const hasAnswered = run.ending === "finished" || Boolean(run.status);
-  const isCompared = hasAnswered && expected.trim() !== "";
+  const failure = failureOf(run);
+  const isCompared = !failure && expected.trim() !== "";
   const line = isCompared ? engine.workspace.firstDifference(expected, run.output) : undefined;
 
   function ending(): string {
-    if (run.ending !== "finished" && !run.status) return words.endings[run.ending];
+    if (failure) return words.endings[failure];
     if (!isCompared) return run.output === "" ? words.printedNothing : words.finishedRun;
     if (line === undefined) return words.asExpected;
     const wanted = linesOf(expected)[line];
@@ -37,13 +38,11 @@ export function OtherRunView({ run, typed }: { run: PageRun; typed: string }) {
         <p class="outdated">{words.earlierInput}</p>
       )}
       {run.ending === "timed-out" && <p>{words.slowerThanTheJudge}</p>}
-      <RunRemarks run={run} />
-      {isCompared ? (
-        <Outputs right={expected} given={run.output} rightTitle={t.expectedTitle} />
-      ) : (
-        <Printed text={run.output} />
-      )}
-      <small>{words.took(Math.round(run.seconds * 1000))}</small>
+      <RunDetails
+        run={run}
+        right={isCompared ? expected : undefined}
+        rightTitle={t.expectedTitle}
+      />
     </Frame>
   );
 }

@@ -3,10 +3,11 @@
 import { useMemo } from "preact/hooks";
 import { LANGUAGES } from "../languages";
 import { Job } from "../lib/job";
+import { lineAt } from "../lib/source";
 import { Button, classes, IconButton, Menu } from "../ui/controls";
 import { useBodyClass, useWatch } from "../ui/hooks";
 import { CodeField, ODD_SPACES } from "./code-field";
-import { HintButton, HintView } from "./hint/view";
+import { Hint, HintButton } from "./hint/view";
 import { OtherLanguages } from "./other-languages";
 import { useChecker } from "./state";
 import { StepButton, Stepper } from "./stepping/view";
@@ -38,7 +39,9 @@ export function Panel({ onMyWork }: { onMyWork(): void }) {
         )}
         <Verdict />
         <div id="next-steps">
-          <HintView />
+          <div id="suggestion" aria-live="polite">
+            <Hint />
+          </div>
           <div class="row">
             <StepButton />
             <HintButton />
@@ -78,7 +81,7 @@ function Warnings() {
   const isWaiting = program.draft.content.value.isShared && jobs.status.value.stage === "idle";
   const code = program.code.value;
   const odd = [...code.matchAll(ODD_SPACES)];
-  const line = code.slice(0, odd[0]?.index).split("\n").length;
+  const line = lineAt(code, odd[0]?.index ?? 0);
   const fix = () =>
     program.draft.change({
       text: code.replace(ODD_SPACES, (_, invisible) => (invisible ? "" : " ")),

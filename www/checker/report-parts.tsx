@@ -1,23 +1,17 @@
 // The parts that the checker's reports share.
 
-import type { ComponentChildren } from "preact";
+import type { RenderableProps } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { PageRun, Remark } from "../languages/run";
 import { Button, classes } from "../ui/controls";
-import { LongText } from "../ui/long-text";
 import { SideBySide, scrollToFirstMark } from "../ui/side-by-side";
 import { putCaretOnLine } from "./code-field";
+import { Prints } from "./prints";
 import { useChecker } from "./state";
 import { TerminalSteps } from "./terminal";
 import { WORDS } from "./words";
 
-export function Frame({
-  tone,
-  children,
-}: {
-  tone?: "neutral" | "passed";
-  children: ComponentChildren;
-}) {
+export function Frame({ tone, children }: RenderableProps<{ tone?: "neutral" | "passed" }>) {
   const { jobs } = useChecker();
   return (
     <div class={classes("report", jobs.isProgramCurrent.value ? tone : "earlier")} tabIndex={0}>
@@ -35,14 +29,7 @@ export function Heading({ isVerdict = true, children }: { isVerdict?: boolean; c
 
 export function Printed({ text }: { text: string }) {
   const { words } = useChecker();
-  return (
-    <div class="prints" tabIndex={0} hidden={text === ""}>
-      <small>{words.itsOutput}</small>
-      <pre id="printed">
-        <LongText text={text} />
-      </pre>
-    </div>
-  );
+  return <Prints heading={words.itsOutput} text={text} textId="printed" hidden={text === ""} />;
 }
 
 export function ErrorOutput({ text }: { text: string }) {
@@ -52,12 +39,7 @@ export function ErrorOutput({ text }: { text: string }) {
   useLayoutEffect(() => void box.current?.scrollTo(0, box.current.scrollHeight), [text]);
   return (
     text !== "" && (
-      <div ref={box} class="prints errors" tabIndex={0}>
-        <small>{words.errorOutput}</small>
-        <pre>
-          <LongText text={text} />
-        </pre>
-      </div>
+      <Prints ref={box} class="prints errors" heading={words.errorOutput} text={text} />
     )
   );
 }
@@ -87,8 +69,8 @@ export function Outputs({ right, given, extra = NO_LINES, rightTitle }: OutputsP
   );
 }
 
-/** All that there is to say of a run, its output apart. */
-export function RunRemarks({ run }: { run: PageRun }) {
+/** All that there is to say of a run. Its output stands beside the right one, if that is given. */
+export function RunDetails({ run, right, ...others }: Partial<OutputsProps> & { run: PageRun }) {
   const { words } = useChecker();
   return (
     <>
@@ -97,6 +79,12 @@ export function RunRemarks({ run }: { run: PageRun }) {
       <EndlessLoop />
       <CompilerWarnings />
       <ErrorOutput text={run.errors} />
+      {right === undefined ? (
+        <Printed text={run.output} />
+      ) : (
+        <Outputs {...others} right={right} given={run.output} />
+      )}
+      <small>{words.took(Math.round(run.seconds * 1000))}</small>
     </>
   );
 }

@@ -4,9 +4,9 @@ import { useMemo } from "preact/hooks";
 import type { Fault, Report } from "../generated/jobs";
 import type { Remark } from "../languages/run";
 import { Button } from "../ui/controls";
-import { LongText } from "../ui/long-text";
 import { copy } from "../ui/taking";
 import { Parting } from "./following/view";
+import { Prints } from "./prints";
 import {
   CompilerWarnings,
   EndlessLoop,
@@ -16,37 +16,28 @@ import {
   Outputs,
   Printed,
   RemarkView,
-  RunRemarks,
+  RunDetails,
   TerminalOffer,
 } from "./report-parts";
 import { useChecker } from "./state";
-import { isForAnotherProblem, type SingleRun } from "./status";
+import { failureOf, isForAnotherProblem, type SingleRun } from "./status";
 
 export function RunView(single: SingleRun) {
   const { session, words } = useChecker();
   const { run, right, identity, alignment } = single;
-  const hasAnswered = run.ending === "finished" || Boolean(run.status);
-  const isWrong = !hasAnswered || alignment.agreement === "wrong";
+  const failure = failureOf(run);
+  const isWrong = failure !== undefined || alignment.agreement === "wrong";
   const isExact = run.ending === "finished" && alignment.agreement === "exact";
   const isForAnotherInput = identity !== session.loaded.value?.identity;
   const saysNothing = isForAnotherInput || (isWrong && isForAnotherProblem(single));
-  const ending =
-    run.ending === "finished" || run.status
-      ? words.agreements[alignment.agreement]
-      : words.endings[run.ending];
+  const ending = failure ? words.endings[failure] : words.agreements[alignment.agreement];
   return (
     <Frame tone={saysNothing ? "neutral" : isExact ? "passed" : undefined}>
       {isForAnotherInput && <p class="outdated">{words.earlierInput}</p>}
       <Heading isVerdict={false}>{ending}</Heading>
       {isWrong && <ProblemDoubt {...single} />}
       <Parting />
-      <RunRemarks run={run} />
-      {hasAnswered ? (
-        <Outputs right={right} given={run.output} extra={alignment.skipped} />
-      ) : (
-        <Printed text={run.output} />
-      )}
-      <small>{words.took(Math.round(run.seconds * 1000))}</small>
+      <RunDetails run={run} right={failure ? undefined : right} extra={alignment.skipped} />
     </Frame>
   );
 }
@@ -72,11 +63,8 @@ interface Props {
 }
 
 export function ReportView(props: Props) {
-  return props.report.fault ? (
-    <FaultView {...props} fault={props.report.fault} />
-  ) : (
-    <PassView {...props} />
-  );
+  const { fault } = props.report;
+  return fault ? <FaultView {...props} fault={fault} /> : <PassView {...props} />;
 }
 
 function PassView({ report: { headline, omissions, notes }, remark }: Props) {
@@ -101,12 +89,7 @@ function PassView({ report: { headline, omissions, notes }, remark }: Props) {
   );
 }
 
-function FaultView({
-  problem,
-  report: { headline, notes },
-  remark,
-  fault,
-}: Props & { fault: Fault }) {
+function FaultView({ problem, report, remark, fault }: Props & { fault: Fault }) {
   const { engine, board, ui, onBoard, following, t, say, words } = useChecker();
   const show = () => {
     onBoard.openFault(fault);
@@ -122,7 +105,7 @@ function FaultView({
   return (
     <Frame>
       <div class="row spread">
-        <Heading>{say(headline)}</Heading>
+        <Heading>{say(report.headline)}</Heading>
         <Button class="quiet" onClick={() => copy(ui, fault.input)}>
           {words.copyInput}
         </Button>
@@ -140,12 +123,7 @@ function FaultView({
         {isSlow && ` ${words.slowerHere}`}
       </p>
       <div class="evidence">
-        <div class="prints" tabIndex={0}>
-          <small>{t.input}</small>
-          <pre>
-            <LongText text={fault.input} />
-          </pre>
-        </div>
+        <Prints heading={t.input} text={fault.input} />
         {isCompared ? (
           <Outputs right={fault.expected} given={fault.actual} extra={skipped} />
         ) : (
@@ -160,7 +138,7 @@ function FaultView({
           ))}
         </div>
       )}
-      <small>{notes.map(say).join(" ")}</small>
+      <small>{report.notes.map(say).join(" ")}</small>
     </Frame>
   );
 }

@@ -53,3 +53,8 @@ export function endingOf(status: Status): PageRun["ending"] | undefined {
   if (verdict === "time-limit") return "timed-out";
   return verdict === "crash" ? "crashed" : undefined;
 }
+
+/** How a run ended, unless it came to an answer. One that exits with a bad status has. */
+export function failureOf({ ending, status }: PageRun) {
+  return ending === "finished" || status ? undefined : ending;
+}

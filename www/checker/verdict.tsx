@@ -53,11 +53,8 @@ function StatusView({ status }: { status: Status }) {
       return <Working label={words.downloading} value={status.part} />;
     case "running": {
       const { passed, tests, shrinking } = status.progress;
-      return shrinking ? (
-        <Working label={words.shrinking} />
-      ) : (
-        <Working label={words.testing(passed, tests)} value={passed / tests} />
-      );
+      if (shrinking) return <Working label={words.shrinking} />;
+      return <Working label={words.testing(passed, tests)} value={passed / tests} />;
     }
     case "failed": {
       const general = ui.explain(status.thrown);
@@ -107,17 +104,9 @@ function Working(props: { label: string; value?: number }) {
   );
 }
 
-function Offer({
-  tone = "",
-  text,
-  action,
-  onClick,
-}: {
-  tone?: string;
-  text: string;
-  action: string;
-  onClick(): void;
-}) {
+type OfferProps = { tone?: string; text: string; action: string; onClick(): void };
+
+function Offer({ tone = "", text, action, onClick }: OfferProps) {
   return (
     <div class={`message offer ${tone}`}>
       <p>{text}</p>
@@ -132,13 +121,8 @@ function EarlierVerdict() {
   const earlier = jobs.earlierProblem.value ?? "";
   const fault = jobs.fault.value;
   const show = () => (fault ? onBoard.openFault(fault) : problem.show(earlier));
-  return (
-    <Offer
-      text={words.verdictFor(say(problem.label(earlier)))}
-      action={words.backTo}
-      onClick={show}
-    />
-  );
+  const text = words.verdictFor(say(problem.label(earlier)));
+  return <Offer text={text} action={words.backTo} onClick={show} />;
 }
 
 function NoInput() {

@@ -8,7 +8,7 @@ import { Button, Checkbox, classes, IconButton } from "../ui/controls";
 import { useListener } from "../ui/hooks";
 import { Icon } from "../ui/icon";
 import { hasModifier, isForControl } from "../ui/keys";
-import { passesThrough } from "./navigation";
+import { passesThrough, type Way } from "./navigation";
 import type { Origin } from "./origins";
 import type { Replay } from "./replay";
 import type { Debugger, ViewProps } from "./state";
@@ -24,11 +24,13 @@ export function Controls({ debug, replay, isEdited }: ViewProps & { isEdited: bo
   const forward = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => forward.current?.focus(), [replay]);
 
+  const move = (way: Way) => () => debug.move(way, skipsCalls.value);
+
   // Up and down go through the code, and leave left and right to the page.
   useListener("keydown", (event) => {
     const actions: Record<string, () => void> = {
-      ArrowDown: () => debug.move(1, skipsCalls.value),
-      ArrowUp: () => debug.move(-1, skipsCalls.value),
+      ArrowDown: move(1),
+      ArrowUp: move(-1),
       PageDown: () => debug.move(1, true),
       PageUp: () => debug.move(-1, true),
       Escape: debug.close,
@@ -43,11 +45,7 @@ export function Controls({ debug, replay, isEdited }: ViewProps & { isEdited: bo
     <div id="stepper">
       <Sentence debug={debug} replay={replay} isEdited={isEdited} />
       <div class="row">
-        <Button
-          id="line-back"
-          title={`${words.back} (↑)`}
-          onClick={() => debug.move(-1, skipsCalls.value)}
-        >
+        <Button id="line-back" title={`${words.back} (↑)`} onClick={move(-1)}>
           <Icon name="up" />
           {words.back}
         </Button>
@@ -56,7 +54,7 @@ export function Controls({ debug, replay, isEdited }: ViewProps & { isEdited: bo
           id="line-forward"
           class="primary"
           title={`${words.forward} (↓)`}
-          onClick={() => debug.move(1, skipsCalls.value)}
+          onClick={move(1)}
         >
           <Icon name="below" />
           {words.forward}
@@ -144,6 +142,7 @@ function Passes({ debug, replay }: ViewProps) {
   const line = debug.step.value?.line ?? 0;
   const passes = useMemo(() => passesThrough(replay, line), [replay, line]);
   const done = passes.filter((at) => at <= debug.index.value).length;
+  const pass = (way: Way) => () => debug.goToPass(line, way);
   const goToLine = ({ currentTarget: field }: { currentTarget: HTMLInputElement }) => {
     debug.goToPass(field.valueAsNumber || line);
     field.valueAsNumber = debug.step.peek()?.line ?? line;
@@ -154,19 +153,14 @@ function Passes({ debug, replay }: ViewProps) {
         {words.lineName}
         <input id="chosen-line" type="number" min={1} value={line} onChange={goToLine} />
       </label>
-      <IconButton
-        class="quiet"
-        icon="left"
-        label={words.previousPass}
-        onClick={() => debug.goToPass(line, -1)}
-      />
+      <IconButton class="quiet" icon="left" label={words.previousPass} onClick={pass(-1)} />
       <span class="count">{words.passOf(done, passes.length)}</span>
       <IconButton
         id="next-pass"
         class="quiet"
         icon="right"
         label={words.nextPass}
-        onClick={() => debug.goToPass(line)}
+        onClick={pass(1)}
       />
     </div>
   );

@@ -13,8 +13,6 @@ export interface GridSize {
 const SMALL_SIDE = 12;
 const MARGIN = 1;
 
-export type Corners = ReturnType<typeof createCorners>;
-
 /** `usual` is the size of the problem's board, which is in use even where it stays zero. */
 export function createCorners(replay: Replay, usual?: GridSize) {
   const reaches = new Map<Id, number>();

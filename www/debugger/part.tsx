@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { Button, classes, IconButton } from "../ui/controls";
+import type { IconName } from "../ui/icon";
 import type { Value } from "./replay";
 import type { Named, Slot } from "./slots";
 import type { Debugger } from "./state";
@@ -25,21 +26,16 @@ interface Props {
 }
 
 export function Part({ debug, slot, pair, isChanged, ...props }: Props) {
-  const point = () => {
-    debug.pointedAt.value = pair;
-  };
-  const leave = () => {
-    debug.pointedAt.value = undefined;
-  };
+  const pointAt = (cell?: Pair) => () => (debug.pointedAt.value = cell);
   return (
     <Button
       tabIndex={-1}
       class={classes(isChanged && "changed")}
       onClick={() => debug.goToChange(slot)}
-      onPointerEnter={point}
-      onFocus={point}
-      onPointerLeave={leave}
-      onBlur={leave}
+      onPointerEnter={pointAt(pair)}
+      onFocus={pointAt(pair)}
+      onPointerLeave={pointAt(undefined)}
+      onBlur={pointAt(undefined)}
       {...props}
     />
   );
@@ -48,13 +44,22 @@ export function Part({ debug, slot, pair, isChanged, ...props }: Props) {
 /** For an item whose text is not all of it. */
 export function Opener({ debug, name }: { debug: Debugger; name: string }) {
   return (
+    <Toggle icon="down" label={debug.words.openValue(name)} names={debug.opened} name={name} />
+  );
+}
+
+type ToggleProps = { icon: IconName; label: string; names: Debugger["opened"]; name: string };
+
+/** Puts a name into a set of the debugger's, or takes it out. */
+export function Toggle({ names, name, ...props }: ToggleProps) {
+  const toggle = () => names.toggle(name);
+  return (
     <IconButton
       class="tool"
-      icon="down"
       tabIndex={-1}
-      label={debug.words.openValue(name)}
-      aria-pressed={debug.opened.has(name)}
-      onClick={() => debug.opened.toggle(name)}
+      aria-pressed={names.has(name)}
+      onClick={toggle}
+      {...props}
     />
   );
 }

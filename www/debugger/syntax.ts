@@ -1,10 +1,17 @@
 // What the debugger asks of the code itself. The editors' grammars all name these nodes alike.
 
 import type { SyntaxNode, Tree } from "@lezer/common";
+import { lineAt, nodesIn } from "../lib/source";
 
 const ARGUMENT_LISTS = ["ArgList", "ArgumentList"];
 const NAMES = ["VariableName", "Identifier"];
-const LOOPS = /^(While|Do|For|EnhancedFor)Statement$|^ForRangeLoop$/;
+const LOOPS = [
+  "WhileStatement",
+  "DoStatement",
+  "ForStatement",
+  "EnhancedForStatement",
+  "ForRangeLoop",
+];
 
 export interface Code {
   text: string;
@@ -12,21 +19,11 @@ export interface Code {
   tree?: Tree;
 }
 
-function lineAt({ text }: Code, offset: number): number {
-  return text.slice(0, offset).split("\n").length;
-}
-
-function nodesOf({ tree }: Code, isWanted: (name: string) => boolean): SyntaxNode[] {
-  const nodes: SyntaxNode[] = [];
-  tree?.iterate({ enter: ({ name, node }) => void (isWanted(name) && nodes.push(node)) });
-  return nodes;
-}
-
 /** For a line's one call of a function: the variable that each argument is, if it is no more than that. */
 export function argumentNames(code: Code, line: number, callee: string): (string | undefined)[] {
-  const lists = nodesOf(code, (name) => ARGUMENT_LISTS.includes(name)).filter(
+  const lists = nodesIn(code.tree?.topNode, ...ARGUMENT_LISTS).filter(
     ({ from }) =>
-      code.text.slice(0, from).trimEnd().endsWith(callee) && lineAt(code, from) === line,
+      code.text.slice(0, from).trimEnd().endsWith(callee) && lineAt(code.text, from) === line,
   );
   if (lists.length !== 1) return [];
   const parts: SyntaxNode[][] = [];
@@ -44,9 +41,9 @@ export function argumentNames(code: Code, line: number, callee: string): (string
 
 /** The first line of the innermost loop that holds all of these lines. */
 export function loopAround(code: Code, lines: number[]): number | undefined {
-  const spans = nodesOf(code, (name) => LOOPS.test(name)).map(({ from, to }) => ({
-    first: lineAt(code, from),
-    last: lineAt(code, to - 1),
+  const spans = nodesIn(code.tree?.topNode, ...LOOPS).map(({ from, to }) => ({
+    first: lineAt(code.text, from),
+    last: lineAt(code.text, to - 1),
   }));
   const holdsAll = ({ first, last }: (typeof spans)[number]) =>
     lines.every((line) => line >= first && line <= last);

@@ -1,10 +1,9 @@
 // One variable, as a value, a row of items, a grid or a set of fields, with what has just changed marked.
 
 import { range } from "../lib/numbers";
-import { IconButton } from "../ui/controls";
 import { consume } from "../ui/keys";
 import { counterpart, lastChangedWithin } from "./origins";
-import { Opener, Part, ShowAll, type Shown } from "./part";
+import { Opener, Part, ShowAll, type Shown, Toggle } from "./part";
 import type { Collection, Value } from "./replay";
 import { isGrid, partNamed } from "./slots";
 import type { Debugger } from "./state";
@@ -64,14 +63,7 @@ function Variable({ layout, ...props }: Props & { layout: (typeof LAYOUTS)[numbe
       </Part>
       {isLongText && <ShowAll debug={debug} name={name} />}
       {(isPinned || (mark && named.path.length === 0)) && (
-        <IconButton
-          class="tool"
-          icon="pin"
-          tabIndex={-1}
-          label={debug.words.pin(name)}
-          aria-pressed={isPinned}
-          onClick={() => debug.pinned.toggle(name)}
-        />
+        <Toggle icon="pin" label={debug.words.pin(name)} names={debug.pinned} name={name} />
       )}
       {layout === "wide" && <Items {...props} />}
       {layout === "tall" && <Table {...props} />}

@@ -181,19 +181,12 @@ export class Tape {
   }
 
   finish(run: PageRun): Recording {
-    const { lines, calls, printed, results, resumed, changesEnd } = this.#steps;
+    const steps = Object.entries(this.#steps).map(([name, list]) => [name, Int32Array.from(list)]);
     return {
       things: this.#things,
       calls: this.#calls,
       globals: this.globals,
-      steps: {
-        lines: Int32Array.from(lines),
-        calls: Int32Array.from(calls),
-        printed: Int32Array.from(printed),
-        results: Int32Array.from(results),
-        resumed: Int32Array.from(resumed),
-        changesEnd: Int32Array.from(changesEnd),
-      },
+      steps: Object.fromEntries(steps),
       changes: Int32Array.from(this.#changes),
       statements: this.statements,
       cut: this.#cut,

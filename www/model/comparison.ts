@@ -16,15 +16,11 @@ export interface ProgramOutput extends GivenOutput {
 /** `gridstep check` puts this above the output in its links. */
 const PRINTED_BY_PROGRAM = "\n; printed by the program\n";
 
-export type Comparison = ReturnType<typeof createComparison>;
-
 export function createComparison(
-  {
-    engine,
-    session,
-    input,
-    playback,
-  }: { engine: Engine; session: Session; input: Input; playback: Playback },
+  engine: Engine,
+  session: Session,
+  input: Input,
+  playback: Playback,
   programOutput: ReadonlySignal<ProgramOutput | undefined>,
 ) {
   const { identity } = session;

@@ -24,7 +24,7 @@ export function createModel(
   const input = createInput(engine, session, records);
   const problem = createCurrentProblem(engine, session, input);
   const history = createHistory(session, input, playback);
-  const comparison = createComparison({ engine, session, input, playback }, programOutput);
+  const comparison = createComparison(engine, session, input, playback, programOutput);
 
   /** A game that the user has played opens after their last move. Returns the reason if it is broken. */
   function openGame(index: number): Message | undefined {

@@ -1,7 +1,7 @@
 // The page's keys. They go by the key's place, so that they work under a Korean input method too.
 
 import { END } from "../model/playback";
-import { useListener } from "../ui/hooks";
+import { useCapture, useListener } from "../ui/hooks";
 import { isForControl, isTyping, isWithin } from "../ui/keys";
 import { type Page, usePage } from "./state";
 
@@ -10,14 +10,12 @@ type Action = (() => void) | undefined;
 export function useShortcuts(): void {
   const page = usePage();
   const { ui, board } = page;
-  const noteTabbing = ({ code }: KeyboardEvent) => {
+  useCapture("keydown", ({ code }) => {
     if (code === "Tab") ui.manner.value = "tabbing";
-  };
-  const notePointing = ({ pointerType }: PointerEvent) => {
+  });
+  useCapture("pointerdown", ({ pointerType }) => {
     ui.manner.value = pointerType === "touch" ? "touch" : "mouse";
-  };
-  useListener("keydown", noteTabbing, { capture: true });
-  useListener("pointerdown", notePointing, { capture: true });
+  });
 
   useListener("keydown", (event) => {
     // In the program's editor, Esc frees Tab, which then leads on to the checker's buttons.

@@ -19,6 +19,7 @@ interface Started {
   loaded?: Build<unknown>;
 }
 
+type Outcome = Build<unknown> | Diagnostic;
 type Task<T> = (started: Started, signal: AbortSignal) => Promise<T>;
 
 /** It does one task at a time, and opens again for the next task after it has been closed. */
@@ -61,14 +62,10 @@ export class Sandbox {
     return this.#quietly(async () => {});
   }
 
-  compile(
-    source: string,
-    ending: string,
-    onStart: () => void,
-  ): Promise<Build<unknown> | Diagnostic> {
+  compile(source: string, ending: string, onStart: () => void): Promise<Outcome> {
     return this.#inTurn(({ worker }, signal) => {
       onStart();
-      return this.#patiently<Build<unknown> | Diagnostic>(worker.compile(source, ending), signal);
+      return this.#patiently<Outcome>(worker.compile(source, ending), signal);
     });
   }
 

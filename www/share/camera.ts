@@ -39,12 +39,7 @@ export class Camera {
     this.#workspace = engine.spareWorkspace(this.#board);
     this.#workspace.load(session.loaded.peek()?.text ?? "", session.problem.peek()?.name);
     this.#workspace.select(session.game.peek()?.index ?? 0);
-    this.#workspace.setStyle(
-      settings.isDark.peek(),
-      ratio,
-      board.rulers.first.peek(),
-      settings.locale.peek() === "ko",
-    );
+    settings.style(this.#workspace, ratio, board.rulers.first.peek());
     if (part) this.#workspace.look(cell * ratio, ...part.focus, part.following);
     this.#move = this.#workspace.seek(0);
   }
@@ -66,12 +61,8 @@ export class Camera {
       context.font = `${weight} 15px ${theme.getPropertyValue("--sans")}`;
       context.fillStyle = theme.getPropertyValue(colour);
       context.textAlign = align;
-      context.fillText(
-        text,
-        align === "left" ? 2 * MARGIN : width - 2 * MARGIN,
-        height - 15,
-        width / 2 - 2 * MARGIN,
-      );
+      const x = align === "left" ? 2 * MARGIN : width - 2 * MARGIN;
+      context.fillText(text, x, height - 15, width / 2 - 2 * MARGIN);
     };
     const { position, standing } = this.#move;
     const { session, t, asSentence } = this.#page;
@@ -82,13 +73,8 @@ export class Camera {
     context.setTransform(this.#ratio, 0, 0, this.#ratio, 0, 0);
     context.fillStyle = theme.getPropertyValue("--card");
     context.fillRect(0, 0, width, height);
-    context.drawImage(
-      this.#board,
-      MARGIN,
-      MARGIN,
-      width - 2 * MARGIN,
-      height - MARGIN - CAPTION_HEIGHT,
-    );
+    const boardHeight = height - MARGIN - CAPTION_HEIGHT;
+    context.drawImage(this.#board, MARGIN, MARGIN, width - 2 * MARGIN, boardHeight);
     write(position > 0 ? move : t.atStart, "left", "--accent", 700);
     if (progress === 1) write(asSentence(standing), "right", "--muted", 400);
     return context.getImageData(0, 0, this.canvas.width, this.canvas.height);

@@ -92,14 +92,9 @@ function mount(host: HTMLElement, binding: Binding): EditorView {
       view.setState(stateOf(text));
     } else if (text !== held) {
       const { start, tail } = differingStretch(held, text);
-      view.dispatch({
-        changes: {
-          from: start,
-          to: held.length - tail,
-          insert: text.slice(start, text.length - tail),
-        },
-        annotations: FOLLOWS_TEXT.of(true),
-      });
+      const insert = text.slice(start, text.length - tail);
+      const changes = { from: start, to: held.length - tail, insert };
+      view.dispatch({ changes, annotations: FOLLOWS_TEXT.of(true) });
     }
     held = text;
   });

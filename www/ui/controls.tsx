@@ -1,11 +1,13 @@
 // Buttons, menus and the like.
 
 import type { Signal } from "@preact/signals";
-import type { ComponentChildren, ComponentProps } from "preact";
+import type { ComponentProps, RenderableProps } from "preact";
 import { useRef } from "preact/hooks";
 import { Icon, type IconName } from "./icon";
 
 type ButtonProps = ComponentProps<"button">;
+type IconButtonProps = ButtonProps & { icon?: IconName; label: string };
+type FileButtonProps = ButtonProps & { chooserId?: string; onFile(file: File): unknown };
 
 /** Joins the names that are given. */
 export function classes(...names: (string | false | null | undefined)[]): string {
@@ -17,12 +19,7 @@ export function Button(props: ButtonProps) {
 }
 
 /** Its label is not shown, but is its name and its tooltip. */
-export function IconButton({
-  icon,
-  label,
-  children,
-  ...props
-}: ButtonProps & { icon?: IconName; label: string }) {
+export function IconButton({ icon, label, children, ...props }: IconButtonProps) {
   return (
     <Button title={label} aria-label={label} {...props}>
       {icon && <Icon name={icon} />}
@@ -40,20 +37,15 @@ interface MenuProps<T> {
   onChoose(value: T): void;
 }
 
-export function Menu<T extends string | number>({
-  label,
-  value,
-  options,
-  onChoose,
-  ...props
-}: MenuProps<T>) {
+export function Menu<T extends string | number>(props: MenuProps<T>) {
+  const { label, value, options, onChoose, ...rest } = props;
   const choose = ({ selectedIndex }: HTMLSelectElement) => {
     const option = options[selectedIndex];
     if (option) onChoose(option[0]);
   };
   return (
     <select
-      {...props}
+      {...rest}
       title={label}
       aria-label={label}
       value={value}
@@ -68,15 +60,8 @@ export function Menu<T extends string | number>({
   );
 }
 
-interface CheckboxProps {
-  checked: Signal<boolean>;
-  children: ComponentChildren;
-}
-
-export function Checkbox({ checked, children }: CheckboxProps) {
-  const toggle = () => {
-    checked.value = !checked.value;
-  };
+export function Checkbox({ checked, children }: RenderableProps<{ checked: Signal<boolean> }>) {
+  const toggle = () => (checked.value = !checked.value);
   return (
     <label class="row">
       <input type="checkbox" checked={checked.value} onChange={toggle} />
@@ -85,16 +70,25 @@ export function Checkbox({ checked, children }: CheckboxProps) {
   );
 }
 
+type ChoiceProps<T> = Omit<ButtonProps, "value"> & { chosen: Signal<T>; value: T };
+
 /** One of several buttons, of which that of the chosen value is pressed. */
-export function Choice<T>({
-  chosen,
-  value,
-  ...props
-}: Omit<ButtonProps, "value"> & { chosen: Signal<T>; value: T }) {
-  const choose = () => {
-    chosen.value = value;
-  };
+export function Choice<T>({ chosen, value, ...props }: ChoiceProps<T>) {
+  const choose = () => (chosen.value = value);
   return <Button aria-pressed={chosen.value === value} onClick={choose} {...props} />;
+}
+
+type SearchProps = Pick<ComponentProps<"input">, "ref" | "autofocus" | "onKeyDown"> & {
+  label: string;
+  query: Signal<string>;
+};
+
+export function SearchField({ label, query, ...props }: SearchProps) {
+  const onInput = (event: { currentTarget: HTMLInputElement }) =>
+    (query.value = event.currentTarget.value);
+  return (
+    <input {...props} type="search" aria-label={label} placeholder={label} onInput={onInput} />
+  );
 }
 
 /** Without a value it shows only that work is going on. */
@@ -111,11 +105,7 @@ export function Progress({ label, value }: { label: string; value?: number }) {
   );
 }
 
-export function FileButton({
-  chooserId,
-  onFile,
-  ...props
-}: ButtonProps & { chooserId?: string; onFile(file: File): unknown }) {
+export function FileButton({ chooserId, onFile, ...props }: FileButtonProps) {
   const chooser = useRef<HTMLInputElement>(null);
   const take = async (field: HTMLInputElement) => {
     if (field.files?.[0]) await onFile(field.files[0]);

@@ -1,6 +1,6 @@
 // Modal dialogs, and the toast, which shows inside the topmost since that would cover it.
 
-import { type ComponentChildren, createContext } from "preact";
+import { createContext, type RenderableProps } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { Button, IconButton } from "./controls";
 import { type OpenDialog, useText, useUi } from "./state";
@@ -21,13 +21,7 @@ export function useClose(): () => void {
   return () => dialog?.close();
 }
 
-interface Props {
-  id: string;
-  title: string;
-  children: ComponentChildren;
-}
-
-export function Dialog({ id, title, children }: Props) {
+export function Dialog({ id, title, children }: RenderableProps<{ id: string; title: string }>) {
   const { t } = useText();
   const close = useClose();
   const ref = useRef<HTMLDialogElement>(null);

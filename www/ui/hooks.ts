@@ -25,20 +25,26 @@ export function useModule<Module>(
   return module;
 }
 
-/** Listens on the window, or on an element where JSX cannot give the options. */
+type Listener<K extends keyof WindowEventMap> = (event: WindowEventMap[K]) => void;
+
+/** Listens on the window. */
 export function useListener<K extends keyof WindowEventMap>(
   type: K,
-  listener: (event: WindowEventMap[K]) => void,
-  { on, ...options }: AddEventListenerOptions & { on?: RefObject<HTMLElement | null> } = {},
+  listener: Listener<K>,
+  capture = false,
 ): void {
   const latest = useRef(listener);
   latest.current = listener;
   useLayoutEffect(() => {
-    const target = on?.current ?? window;
-    const listen = (event: Event) => latest.current(event as WindowEventMap[K]);
-    target.addEventListener(type, listen, options);
-    return () => target.removeEventListener(type, listen, options);
+    const listen: Listener<K> = (event) => latest.current(event);
+    addEventListener(type, listen, capture);
+    return () => removeEventListener(type, listen, capture);
   }, []);
+}
+
+/** Listens ahead of every element's own listeners. */
+export function useCapture<K extends keyof WindowEventMap>(type: K, listener: Listener<K>): void {
+  useListener(type, listener, true);
 }
 
 /** The layout of the whole page depends on which tools are open. */

@@ -3,7 +3,7 @@
 import { useSignal } from "@preact/signals";
 import { usePage } from "../playground/state";
 import type { Kind } from "../store/schema";
-import { Button, Choice } from "../ui/controls";
+import { Button, Choice, SearchField } from "../ui/controls";
 import { Dialog, useClose } from "../ui/dialog";
 import { useListener } from "../ui/hooks";
 import { useWords } from "../ui/state";
@@ -45,19 +45,13 @@ export function WorkDialog({ items, firstKind, backup, onOpened }: Props) {
     <Dialog id="my-work" title={t.myWork}>
       <div class="row">
         <div class="joined">
-          <Choice chosen={kind} value="input">
-            {words.kinds.input}
-          </Choice>
-          <Choice chosen={kind} value="program">
-            {words.kinds.program}
-          </Choice>
+          {(["input", "program"] as const).map((one) => (
+            <Choice key={one} chosen={kind} value={one}>
+              {words.kinds[one]}
+            </Choice>
+          ))}
         </div>
-        <input
-          type="search"
-          placeholder={words.find}
-          aria-label={words.find}
-          onInput={(event) => (query.value = event.currentTarget.value)}
-        />
+        <SearchField label={words.find} query={query} />
       </div>
       <ul>
         {found.slice(0, most.value).map((item) => (

@@ -37,31 +37,21 @@ function Panel() {
   const tab = play.tab.value;
   // The first part of each tab needs a game. The second is a way to get one.
   const hasGame = Boolean(session.loaded.value);
+  const historyButton = (id: "undo" | "redo", label: string, isPossible: boolean) => (
+    <IconButton id={id} icon={id} label={label} aria-disabled={!isPossible} onClick={history[id]} />
+  );
   return (
     <div id="workshop" hidden={!panels.workshop.value}>
       <div class="joined modes">
-        <Choice chosen={play.tab} value="play">
-          {words.modes.play}
-        </Choice>
-        <Choice chosen={play.tab} value="edit">
-          {words.modes.edit}
-        </Choice>
+        {(["play", "edit"] as const).map((one) => (
+          <Choice key={one} chosen={play.tab} value={one}>
+            {words.modes[one]}
+          </Choice>
+        ))}
       </div>
       <div class="joined">
-        <IconButton
-          id="undo"
-          icon="undo"
-          label={t.undo}
-          aria-disabled={!history.canUndo.value}
-          onClick={history.undo}
-        />
-        <IconButton
-          id="redo"
-          icon="redo"
-          label={words.redo}
-          aria-disabled={!history.canRedo.value}
-          onClick={history.redo}
-        />
+        {historyButton("undo", t.undo, history.canUndo.value)}
+        {historyButton("redo", words.redo, history.canRedo.value)}
         <IconButton id="restart" icon="restart" label={words.restart} onClick={play.restart} />
       </div>
       <PlayTab hidden={tab !== "play" || !hasGame} />

@@ -53,6 +53,7 @@ export function Puzzles() {
   const page = useWorkshop();
   const { play, session, input, board, say, words } = page;
   const all = play.guides.flatMap(puzzlesOf);
+  const withId = (wanted: string) => all.find(({ id }) => id === wanted);
   const current = all.findIndex(({ id }) => id === input.draft.content.value.puzzle);
   /** An arrow key chooses at once in a closed menu, and the next one is meant for the menu too. */
   const isBrowsing = useRef(false);
@@ -77,12 +78,7 @@ export function Puzzles() {
         onKeyDown={() => (isBrowsing.current = true)}
         onPointerDown={() => (isBrowsing.current = false)}
         onBlur={() => (isBrowsing.current = false)}
-        onChange={({ currentTarget }) =>
-          show(
-            all.find(({ id }) => id === currentTarget.value),
-            isBrowsing.current,
-          )
-        }
+        onChange={({ currentTarget }) => show(withId(currentTarget.value), isBrowsing.current)}
       >
         <option hidden value="">
           {words.puzzles}

@@ -4,7 +4,7 @@ import type { Cell, Choice } from "../model/engine";
 import { takeKey } from "../playground/shortcuts";
 import type { Point, Tool } from "../playground/stage/board-state";
 import { type Page, usePage } from "../playground/state";
-import { useListener } from "../ui/hooks";
+import { useCapture } from "../ui/hooks";
 import { hasModifier, isForControl } from "../ui/keys";
 import type { Play } from "./state";
 import { WORDS } from "./words";
@@ -15,7 +15,7 @@ const PAD: Record<string, number> = { ArrowUp: 8, ArrowDown: 2, ArrowLeft: 4, Ar
 /** The keys steer even when the game is over, so that one held down cannot undo a win. */
 export function useSteeringKeys({ mode, choices, choose }: Play, isWatching: () => boolean): void {
   const page = usePage();
-  const onKey = (event: KeyboardEvent) => {
+  useCapture("keydown", (event) => {
     const place = PAD[event.code] ?? Number(event.code.match(/^(?:Digit|Numpad)([1-9])$/)?.[1]);
     if (mode.peek() !== "play" || !place || hasModifier(event) || isForControl(page.ui, event))
       return;
@@ -26,8 +26,7 @@ export function useSteeringKeys({ mode, choices, choose }: Play, isWatching: () 
     choose(choices.peek().find((choice) => choice.down === down && choice.right === right));
     takeKey(page, event);
     event.stopPropagation();
-  };
-  useListener("keydown", onKey, { capture: true });
+  });
 }
 
 export function steeringTool(

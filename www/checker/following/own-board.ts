@@ -47,12 +47,8 @@ export function createOwnBoard(
     const followed = following.result.peek();
     if (!debug.replay.peek()) return;
     if (!followed || !(isOfVariables || followed.parting)) goToPrint(cell);
-    else
-      goToChange(
-        followed,
-        cell,
-        wasStepping ? debug.index.peek() : stretchOf(followed, place).end - 1,
-      );
+    else if (wasStepping) goToChange(followed, cell, debug.index.peek());
+    else goToChange(followed, cell, stretchOf(followed, place).end - 1);
   }
 
   function goToChange(followed: Followed, { row, column }: Cell, from: number): void {

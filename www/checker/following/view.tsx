@@ -3,8 +3,8 @@
 import { Fragment } from "preact";
 import { Grids } from "../../debugger/grids";
 import { classes } from "../../ui/controls";
-import { LongText } from "../../ui/long-text";
 import { useWords } from "../../ui/state";
+import { Prints } from "../prints";
 import { useChecker } from "../state";
 import { printedIn, stretchOf } from "./stretches";
 import { WORDS } from "./words";
@@ -69,14 +69,7 @@ export function BoardNotes() {
           </span>
         ))}
       </p>
-      {printed && (
-        <div class="prints" tabIndex={0}>
-          <small>{words.printed}</small>
-          <pre id="step-prints">
-            <LongText text={printed} />
-          </pre>
-        </div>
-      )}
+      {printed && <Prints heading={words.printed} text={printed} textId="step-prints" />}
     </div>
   );
 }

@@ -41,28 +41,17 @@ export function HintButton() {
   );
 }
 
-export function HintView() {
-  return (
-    <div id="suggestion" aria-live="polite">
-      <Hint />
-    </div>
-  );
-}
-
-function Hint() {
+export function Hint() {
   const { hint, jobs, ui } = useChecker();
   const words = useWords(WORDS);
   const status = hint.status.value;
   if (!status) return null;
   if (hint.isApplied.value) return <p>{words.applied}</p>;
   if (status.stage === "failed") return <p class="problem">{ui.explain(status.thrown)}</p>;
-  if (status.stage === "searching")
-    return (
-      <Progress
-        label={words.searching}
-        value={status.edits ? status.tried / status.edits : undefined}
-      />
-    );
+  if (status.stage === "searching") {
+    const part = status.edits ? status.tried / status.edits : undefined;
+    return <Progress label={words.searching} value={part} />;
+  }
   if (!jobs.isProgramCurrent.value && status.stage !== "shown") return null;
   if (status.stage === "paused") return <p>{words.paused(status.tried, status.edits)}</p>;
   if (!("edit" in status)) return <p class="none">{words.none(status.tried)}</p>;

@@ -2,7 +2,8 @@
 // out from the left where g++ does so from the right.
 
 import type { SyntaxNode } from "@lezer/common";
-import { lineAt, nodesIn, treeOf } from "./syntax";
+import { lineAt, nodesIn } from "../../lib/source";
+import { treeOf } from "./syntax";
 
 /** The input is taken for one variable, which each of these changes. */
 const INPUT = "the input";

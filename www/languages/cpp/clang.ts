@@ -13,7 +13,7 @@ import { attempt, type Run, type Tools } from "./tools";
 
 export function build(tools: Tools, variant: Variant) {
   return attempt(tools, async (run) => {
-    const assembly = await translate(tools, run, variant, FOR_RUNNING, "main.s");
+    const assembly = await translate(tools, run, variant, FOR_RUNNING);
     const marked = withLines(withPlainNames(assembly), `main.${variant.ending}`);
     const object = await run(["clang", "-c", "main.s"], { "main.s": marked }, "main.o");
     return { wasm: await link(run, object, [], [LINE]) };
@@ -22,10 +22,8 @@ export function build(tools: Tools, variant: Variant) {
 
 export function buildForRecording(tools: Tools, variant: Variant) {
   return attempt(tools, async (run) => {
-    const { text, plan } = instrumented(
-      await translate(tools, run, variant, FOR_RECORDING, "main.ll"),
-      variant,
-    );
+    const llvm = await translate(tools, run, variant, FOR_RECORDING);
+    const { text, plan } = instrumented(llvm, variant);
     const compile = ["clang", ...AFTER_PROBING, "-c", "main.ll"];
     const object = await run(compile, { "main.ll": text }, "main.o");
     const probes = Object.keys(PROBES).map(symbolOf);
@@ -34,25 +32,13 @@ export function buildForRecording(tools: Tools, variant: Variant) {
   });
 }
 
-async function translate(
-  tools: Tools,
-  run: Run,
-  variant: Variant,
-  purpose: string[],
-  made: string,
-) {
+async function translate(tools: Tools, run: Run, variant: Variant, purpose: string[]) {
   const { source, ending, flags } = variant;
   const file = `main.${ending}`;
   const preamble = await preambleFor(tools, variant);
-  const command = [
-    ...(DRIVERS[ending] ?? []),
-    ...preamble.flags,
-    ...purpose,
-    ...FLAGS,
-    ...flags,
-    "-S",
-    file,
-  ];
+  const options = [...preamble.flags, ...purpose, ...FLAGS, ...flags];
+  const command = [...(DRIVERS[ending] ?? []), ...options, "-S", file];
+  const made = purpose.includes("-emit-llvm") ? "main.ll" : "main.s";
   const text = await run(command, { ...preamble.files, [file]: source }, made);
   return new TextDecoder().decode(text);
 }

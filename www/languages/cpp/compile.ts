@@ -33,11 +33,9 @@ const NESTED_FUNCTION = /^main\.c:.*function definition is not allowed here/m;
 const COLLISION =
   /error: (redefinition of '[^']+'$|.*cannot be redeclared|functions that differ only|.*compatible with previously)/m;
 
-export async function compile(
-  tools: Tools,
-  source: string,
-  ending: string,
-): Promise<Build<Executable> | Diagnostic> {
+type Outcome = Build<Executable> | Diagnostic;
+
+export async function compile(tools: Tools, source: string, ending: string): Promise<Outcome> {
   const wide = withWideLongs(source);
   const result = await compileWithMends(tools, wide, ending);
   if (!("errors" in result) || wide === source || !COLLISION.test(result.errors)) return result;
@@ -47,11 +45,7 @@ export async function compile(
   return { ...narrow, warnings: [{ text: words.narrowLong() }, ...(narrow.warnings ?? [])] };
 }
 
-async function compileWithMends(
-  tools: Tools,
-  source: string,
-  ending: string,
-): Promise<Build<Executable> | Diagnostic> {
+async function compileWithMends(tools: Tools, source: string, ending: string): Promise<Outcome> {
   const logs: string[] = [];
   const flags = [...WARNING_FLAGS, "-Werror=main-return-type"];
   let variant: Variant | undefined = { source, ending, flags, renamed: [] };

@@ -1,6 +1,6 @@
 // The compiler of C and C++, as the sandbox serves it.
 
-import { type Files, serve } from "../../sandbox/runtime";
+import { serve } from "../../sandbox/runtime";
 import { compile, compileForRecording } from "./compile";
 import type { Variant } from "./dialect";
 import { preparePreamble } from "./preamble";
@@ -8,12 +8,10 @@ import { loadTools, type Tools } from "./tools";
 
 let tools: Tools;
 
-async function start(files: Files): Promise<void> {
-  tools = await loadTools(files);
-}
-
 serve({
-  start,
+  async start(files) {
+    tools = await loadTools(files);
+  },
   async compile(written, ending) {
     // The parser does not take the line ends of Windows after an `#include`.
     const source = written.replaceAll("\r\n", "\n");

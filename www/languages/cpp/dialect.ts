@@ -1,7 +1,8 @@
 // Small changes that make clang read a source as the judge's g++ does. Every line stays where it is.
 
 import type { SyntaxNode } from "@lezer/common";
-import { type Edit, edited, headersOf, lineAt, nodesIn, tokensOf, treeOf } from "./syntax";
+import { lineAt, nodesIn, type Splice, spliced } from "../../lib/source";
+import { headersOf, tokensOf, treeOf } from "./syntax";
 
 export interface Variant {
   source: string;
@@ -32,13 +33,13 @@ function renamed(variant: Variant, name: string): Partial<Variant> {
     return token.text === name && !isStandard && (hasOwnField || !fields.includes(token));
   });
   const edits = own.map((token) => ({ ...token, text: `${name}_` }));
-  return { source: edited(variant.source, edits), renamed: [...variant.renamed, name] };
+  return { source: spliced(variant.source, edits), renamed: [...variant.renamed, name] };
 }
 
 /** `int a[n] = {0};` becomes `int a[n]; memset(a, 0, sizeof a);`. */
 function zeroedAfterwards({ source }: Variant, line: string): Partial<Variant> {
   const textOf = ({ from, to }: SyntaxNode) => source.slice(from, to);
-  const edits = nodesIn(treeOf(source), "InitDeclarator").flatMap((node): Edit[] => {
+  const edits = nodesIn(treeOf(source), "InitDeclarator").flatMap((node): Splice[] => {
     const [array, values] = [node.getChild("ArrayDeclarator"), node.getChild("InitializerList")];
     if (!array || !values || !node.parent) return [];
     const [first, last] = [lineAt(source, node.from), lineAt(source, node.to)];
@@ -51,19 +52,19 @@ function zeroedAfterwards({ source }: Variant, line: string): Partial<Variant> {
       { from: end, to: end, text: ` __builtin_memset(${name}, 0, sizeof ${name});` },
     ];
   });
-  return { source: edited(source, edits) };
+  return { source: spliced(source, edits) };
 }
 
 /** For a `main` that is void, or that has no type. */
 function withIntMain({ source }: Variant): Partial<Variant> {
-  const edits = nodesIn(treeOf(source), "FunctionDefinition").flatMap((node): Edit[] => {
+  const edits = nodesIn(treeOf(source), "FunctionDefinition").flatMap((node): Splice[] => {
     const name = node.getChild("FunctionDeclarator")?.firstChild;
     if (!name || source.slice(name.from, name.to) !== "main") return [];
     if (name.from === node.from) return [{ from: name.from, to: name.from, text: "int " }];
     const type = node.getChild("PrimitiveType");
     return type ? [{ from: type.from, to: type.to, text: "int" }] : [];
   });
-  return { source: edited(source, edits) };
+  return { source: spliced(source, edits) };
 }
 
 /** A name of the program's that the library has too, and the header that has it. */

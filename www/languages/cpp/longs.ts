@@ -1,6 +1,7 @@
 // At the judge a `long` has 64 bits, and here only a `long long` has.
 
-import { type Edit, edited, type Token, tokensOf } from "./syntax";
+import { type Splice, spliced } from "../../lib/source";
+import { type Token, tokensOf } from "./syntax";
 
 /** The words that may stand with `long` in the name of one type. */
 const TYPE_WORDS = ["long", "double", "int", "signed", "unsigned", "const", "volatile", "static"];
@@ -19,7 +20,7 @@ function withAnotherL(name: string): [string, string] {
 
 export function withWideLongs(source: string): string {
   const tokens = tokensOf(source);
-  const changes = (change: (token: Token, index: number) => string): Edit[] =>
+  const changes = (change: (token: Token, index: number) => string): Splice[] =>
     tokens.flatMap((token, index) => {
       const text = change(token, index);
       return text === token.text ? [] : { ...token, text };
@@ -32,7 +33,7 @@ export function withWideLongs(source: string): string {
   const formats = changes(({ kind, text }) =>
     kind === "String" ? text.replace(/%%|(%[-+ #\d.*]*l)([diouxX])/g, widerFormat) : text,
   );
-  return widened.length > 0 ? edited(source, [...widened, ...formats]) : source;
+  return widened.length > 0 ? spliced(source, [...widened, ...formats]) : source;
 }
 
 function widerFormat(whole: string, start?: string, letter?: string): string {

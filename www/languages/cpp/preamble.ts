@@ -1,6 +1,7 @@
 // Most of a build goes on the library's headers, and they stay the same from one edit to the next.
 // So those with which a source begins are compiled once, and used for the builds that follow.
 
+import { childrenOf } from "../../lib/source";
 import { type Variant, WHOLE_LIBRARY } from "./dialect";
 import { DRIVERS, FLAGS, FOR_RUNNING } from "./flags";
 import { headersOf, tokensOf, treeOf } from "./syntax";
@@ -16,7 +17,7 @@ const NONE: Additions = { flags: [], files: {} };
  */
 export function leadingIncludes(source: string): string {
   const includes: string[] = [];
-  for (let node = treeOf(source).firstChild; node; node = node.nextSibling) {
+  for (const node of childrenOf(treeOf(source))) {
     const header = node.getChild("#include") && node.getChild("SystemLibString");
     const macro = node.getChild("#define") && node.getChild("Identifier");
     // Many programs begin with a macro that speaks only to Microsoft's compiler.

@@ -1,4 +1,4 @@
-// A source as the editor's parser reads it, and changes to it.
+// A source as the editor's parser reads it.
 
 import type { SyntaxNode } from "@lezer/common";
 import { parser } from "@lezer/cpp";
@@ -14,12 +14,6 @@ export interface Token {
   to: number;
   /** Where the body of its macro begins, or 0 outside any. */
   macro: number;
-}
-
-export interface Edit {
-  from: number;
-  to: number;
-  text: string;
 }
 
 const LITERALS = ["String", "RawString", "CharLiteral"];
@@ -42,13 +36,6 @@ export function tokensOf(source: string, start = 0): Token[] {
   return tokens;
 }
 
-/** The nodes of some kinds, in the order of the text. */
-export function nodesIn(root: SyntaxNode, ...kinds: string[]): SyntaxNode[] {
-  const nodes: SyntaxNode[] = [];
-  root.cursor().iterate(({ name, node }) => void (kinds.includes(name) && nodes.push(node)));
-  return nodes;
-}
-
 export function treeOf(source: string): SyntaxNode {
   return parser.parse(source).topNode;
 }
@@ -58,14 +45,4 @@ export function headersOf(tokens: Token[]): string[] {
   return tokens
     .filter((_, index) => tokens[index - 1]?.kind === "#include")
     .map(({ text }) => text.slice(1, -1));
-}
-
-export function lineAt(source: string, offset: number): number {
-  return source.slice(0, offset).split("\n").length;
-}
-
-export function edited(source: string, edits: Edit[]): string {
-  return edits
-    .toSorted((a, b) => b.from - a.from)
-    .reduce((whole, { from, to, text }) => whole.slice(0, from) + text + whole.slice(to), source);
 }

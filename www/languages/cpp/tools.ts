@@ -45,12 +45,9 @@ export async function attempt<Made>(
   };
   const run: Run = async ([tool, ...args], files, made) => {
     // The sanitizer leaves the files that `unchecked` names alone.
-    const options = { stderr, decodeASCII: false };
-    const tree = await commands[tool as keyof typeof commands](
-      args,
-      { ...files, unchecked: "src:/usr/*" },
-      options,
-    );
+    const given = { ...files, unchecked: "src:/usr/*" };
+    const command = commands[tool as keyof typeof commands];
+    const tree = await command(args, given, { stderr, decodeASCII: false });
     return tree?.[made] as Uint8Array<ArrayBuffer>;
   };
   const nothing: Partial<Made> = {};

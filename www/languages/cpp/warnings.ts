@@ -46,13 +46,13 @@ export function differencesFromGcc(
   log: string,
 ): Remark[] {
   const tokens = tokensOf(source);
-  const remarksAt = (text: Phrase, line?: string) => (line ? [{ text, line: Number(line) }] : []);
+  const remarksAt = (text: Phrase, said: string, place: RegExp) => {
+    const line = said.match(place)?.[1];
+    return line ? [{ text, line: Number(line) }] : [];
+  };
   const undeclared = failures.match(/(?:identifier|named|type name|template) ('.*?')/)?.[1];
   return [
-    ...remarksAt(
-      words.oddSpace(),
-      log.match(/^main\.\w+:(\d+):.*Unicode character as white/m)?.[1],
-    ),
+    ...remarksAt(words.oddSpace(), log, /^main\.\w+:(\d+):.*Unicode character as white/m),
     ...clashes(tokens, failures),
     ...orderDependentCalls(source)
       .slice(0, 1)
@@ -61,10 +61,7 @@ export function differencesFromGcc(
     ...(undeclared && built.flags.includes(WHOLE_LIBRARY)
       ? [{ text: words.include(undeclared) }]
       : []),
-    ...remarksAt(
-      words.voidMain(),
-      failures.match(/:(\d+):\d+: error: return type of 'main' is not/)?.[1],
-    ),
+    ...remarksAt(words.voidMain(), failures, /:(\d+):\d+: error: return type of 'main' is not/),
   ];
 }
 

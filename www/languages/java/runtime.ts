@@ -62,12 +62,8 @@ async function start(files: Files): Promise<void> {
       "exit(II)V": (thread, status, line) => {
         const hasThrown = status !== 0 && capture.errors.includes("Exception in thread");
         const unsupported = capture.errors.match(BROWSERS)?.[0];
-        stop(
-          thread,
-          hasThrown
-            ? { ending: "crashed", line: line || undefined, unsupported }
-            : exitWith(status),
-        );
+        const crash: End = { ending: "crashed", line: line || undefined, unsupported };
+        stop(thread, hasThrown ? crash : exitWith(status));
       },
     },
   });

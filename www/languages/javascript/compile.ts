@@ -1,6 +1,7 @@
 // Turns a script or a module into a function, with every line where it was.
 
 import { type ImportDeclaration, type Program, parse } from "acorn";
+import { type Splice, spliced } from "../../lib/source";
 import type { Diagnostic } from "../run";
 
 export const FILE = "main.js";
@@ -46,12 +47,11 @@ export function quote(source: string, line: number): string {
 /** The function takes `exports`, `require` and `module`. */
 export function compile(source: string): Main {
   const { body, sourceType } = parsed(source);
-  let text = source;
-  for (const node of body.toReversed()) {
-    if (node.type !== "ImportDeclaration") continue;
-    const lineEnds = text.slice(node.start, node.end).replace(/[^\n]/g, "");
-    text = text.slice(0, node.start) + asRequire(node) + lineEnds + text.slice(node.end);
-  }
+  const imports = body.filter((node) => node.type === "ImportDeclaration");
+  const text = spliced(
+    source,
+    imports.map((node) => asRequire(node, source)),
+  );
   const opening =
     sourceType === "module"
       ? 'async function (_exports, __import) {"use strict";'
@@ -60,11 +60,12 @@ export function compile(source: string): Main {
   return globalThis.eval(`(${opening}${text.replace(/^#!.*/, "")}\n})\n//# sourceURL=${FILE}`);
 }
 
-function asRequire({ specifiers, source }: ImportDeclaration): string {
+function asRequire({ specifiers, source, start, end }: ImportDeclaration, whole: string): Splice {
   const bindings = specifiers.map((one) => {
     const member = one.type === "ImportSpecifier" && one.imported.type === "Identifier";
     const name = member ? `.${(one.imported as { name: string }).name}` : "";
     return `const ${one.local.name} = __import(${source.raw})${name};`;
   });
-  return bindings.join("");
+  const lineEnds = whole.slice(start, end).replace(/[^\n]/g, "");
+  return { from: start, to: end, text: bindings.join("") + lineEnds };
 }

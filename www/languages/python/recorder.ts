@@ -44,13 +44,8 @@ export function portOf(tape: Tape, withVariables: boolean) {
         return tape.setVariables(frameOf(entry[1]), entry[2].map(idOf));
       case "step": {
         const [, call, line, printed, isResumed, result] = entry;
-        return tape.endStep({
-          frame: frameOf(call),
-          line,
-          printed,
-          isResumed,
-          result: idOf(result),
-        });
+        const frame = frameOf(call);
+        return tape.endStep({ frame, line, printed, isResumed, result: idOf(result) });
       }
       case "end":
         return frames.delete(entry[1]);

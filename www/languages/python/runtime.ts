@@ -9,7 +9,10 @@ import { recordRun } from "../tape";
 import { Effort } from "./effort";
 import harness from "./harness.py";
 import { type Port, portOf } from "./recorder";
-import { TOOLS } from "./tools";
+import effects from "./tools/effects.py";
+import heap from "./tools/heap.py";
+import recorder from "./tools/recorder.py";
+import values from "./tools/values.py";
 
 /** The harness opens this as standard input, so that it is a real file, as at the judge. */
 const INPUT = "/tmp/input";
@@ -58,7 +61,7 @@ async function start(files: Files): Promise<void> {
   pyodide.setStderr(writer((text) => capture.complain(text)));
   pyodide.registerJsModule("host", host);
   pyodide.FS.mkdirTree("/tmp/tools");
-  for (const [name, text] of Object.entries(TOOLS))
+  for (const [name, text] of Object.entries({ effects, heap, recorder, values }))
     pyodide.FS.writeFile(`/tmp/tools/${name}.py`, text);
   python = pyodide.runPython(`${harness}\ntypes.SimpleNamespace(**globals())`, {
     globals: pyodide.toPy({}),
@@ -87,10 +90,8 @@ async function run(input: string, echo: Echo) {
     return capture.finish({ ending: "finished" });
   } catch (thrown) {
     // The interpreter itself has died, as it does when the browser's stack runs out.
-    return {
-      ...capture.finish({ ending: "crashed", unsupported: String(thrown) }),
-      isBroken: true,
-    };
+    const result = capture.finish({ ending: "crashed", unsupported: String(thrown) });
+    return { ...result, isBroken: true };
   }
 }
 

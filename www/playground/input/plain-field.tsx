@@ -1,7 +1,7 @@
 // The text area, its line numbers, and the mark on an error.
 
 import { useComputed, useSignal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
+import type { RenderableProps } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { range } from "../../lib/numbers";
 import { differingStretch } from "../../lib/stretch";
@@ -18,13 +18,7 @@ const CHARACTER_WIDTH = 0.6;
 type FieldEvent<E> = E & { currentTarget: HTMLTextAreaElement };
 
 /** `children` may cover it. */
-export function PlainField({
-  onKeyDown,
-  children,
-}: {
-  onKeyDown(): void;
-  children: ComponentChildren;
-}) {
+export function PlainField({ onKeyDown, children }: RenderableProps<{ onKeyDown(): void }>) {
   const page = usePage();
   const { input, editor, t } = page;
   const { plainField: field, isTextLong } = editor;

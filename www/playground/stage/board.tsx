@@ -23,13 +23,7 @@ export function Board({ tool }: { tool?: Tool }) {
     session.game.value;
     resizes.value;
     if (!engine.isStarted.value) return;
-    const isKorean = settings.locale.value === "ko";
-    engine.workspace.setStyle(
-      settings.isDark.value,
-      devicePixelRatio,
-      board.rulers.first.value,
-      isKorean,
-    );
+    settings.style(engine.workspace, devicePixelRatio, board.rulers.first.value);
     playback.redraw();
   });
   useWatch(() => {
@@ -49,12 +43,6 @@ export function Board({ tool }: { tool?: Tool }) {
     const factor = Math.exp(-clamp(pixels * (event.ctrlKey ? 0.01 : 0.003), -0.4, 0.4));
     view.zoomAbout(board.pointOf(event), factor);
   };
-  useListener("wheel", onWheel, { on: canvas, passive: false });
-  // Otherwise a swipe becomes a fling, and the browser swallows the next tap to stop it.
-  useListener("touchmove", (event) => tool && event.preventDefault(), {
-    on: canvas,
-    passive: false,
-  });
   useListener("pointerdown", ({ target }) => {
     if (target !== canvas.current) board.probed.value = null;
   });
@@ -73,6 +61,9 @@ export function Board({ tool }: { tool?: Tool }) {
           event.currentTarget.setPointerCapture(event.pointerId);
           gestures.down(event, tool);
         }}
+        onWheel={onWheel}
+        // Otherwise a swipe becomes a fling, and the browser swallows the next tap to stop it.
+        onTouchMove={(event) => tool && event.preventDefault()}
         onPointerMove={gestures.move}
         onPointerUp={gestures.up}
         onPointerCancel={gestures.cancel}
@@ -84,8 +75,10 @@ export function Board({ tool }: { tool?: Tool }) {
   );
 }
 
-export function inCssPixels(pixels: number): string {
-  return `${pixels / devicePixelRatio}px`;
+/** The style of a square on a canvas, from the canvas's own pixels. */
+export function squareAt(x: number, y: number, side: number) {
+  const css = (pixels: number) => `${pixels / devicePixelRatio}px`;
+  return { left: css(x), top: css(y), width: css(side), height: css(side) };
 }
 
 function Probe() {
@@ -101,13 +94,7 @@ function Probe() {
   const first = board.rulers.first.value ?? problem?.firstIndex ?? 0;
   const [, meaning, spelling] = problem?.symbols.find(([known]) => known === symbol) ?? [];
   const place = problem?.hasRulers && t.cell(cell.row + first, cell.column + first);
-  const style = {
-    left: inCssPixels(centre[0]),
-    top: inCssPixels(centre[1]),
-    width: inCssPixels(side),
-    height: inCssPixels(side),
-    "--across": centre[0] / canvas.width,
-  };
+  const style = { ...squareAt(...centre, side), "--across": centre[0] / canvas.width };
   return (
     <div id="probe" class={classes(centre[1] < canvas.height / 2 && "high")} style={style}>
       <span>

@@ -3,7 +3,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Game } from "../../model/engine";
-import { Button } from "../../ui/controls";
+import { Button, SearchField } from "../../ui/controls";
 import { Dialog, useClose } from "../../ui/dialog";
 import { useWords } from "../../ui/state";
 import { usePage } from "../state";
@@ -51,14 +51,7 @@ export default function Picker() {
   };
   return (
     <Dialog id="picker" title={words.games}>
-      <input
-        type="search"
-        placeholder={words.findGame}
-        aria-label={words.findGame}
-        autofocus
-        onInput={(event) => (query.value = event.currentTarget.value)}
-        onKeyDown={onKeyDown}
-      />
+      <SearchField label={words.findGame} query={query} autofocus onKeyDown={onKeyDown} />
       <p class="hint" role="status">
         {found.length === 0 && words.noSuchGame}
       </p>

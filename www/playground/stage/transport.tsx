@@ -21,9 +21,6 @@ const BUTTONS = {
 
 export function Transport() {
   const { settings, t } = usePage();
-  const setSpeed = (speed: number) => {
-    settings.speed.value = speed;
-  };
   return (
     <div class="transport">
       <Buttons />
@@ -36,7 +33,7 @@ export function Transport() {
         label={t.speed}
         value={settings.speed.value}
         options={SPEEDS.map((speed) => [speed, `${speed}×`])}
-        onChoose={setSpeed}
+        onChoose={(speed) => (settings.speed.value = speed)}
       />
       <p class="shortcuts">
         <kbd>←</kbd>

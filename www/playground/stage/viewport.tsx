@@ -9,7 +9,7 @@ import { useBodyClass, useSharpCanvas } from "../../ui/hooks";
 import { LongText } from "../../ui/long-text";
 import { Trouble } from "../input/messages";
 import { type Page, usePage } from "../state";
-import { Board, inCssPixels } from "./board";
+import { Board, squareAt } from "./board";
 import type { Tool } from "./board-state";
 
 export interface SecondBoard {
@@ -128,12 +128,7 @@ function CellMarks({ overlay, on }: CellMarksProps) {
   board.view.version.value;
   const { origin, side } = engine.workspace.placement(on?.current);
   return cells.map(({ row, column }, index) => {
-    const style = {
-      left: inCssPixels(origin[0] + column * side),
-      top: inCssPixels(origin[1] + row * side),
-      width: inCssPixels(side),
-      height: inCssPixels(side),
-    };
+    const style = squareAt(origin[0] + column * side, origin[1] + row * side, side);
     return <i key={index} class="cell-mark" style={style} />;
   });
 }

@@ -1,8 +1,10 @@
 // An edit as changes to the tree's nodes. It can be written out as plain text, or behind a switch.
 
 import type { Edit } from "../../../languages/edits";
+import { lineAt, type Splice, type Stretch, spliced } from "../../../lib/source";
+import { differingStretch } from "../../../lib/stretch";
 import type { Names } from "./names";
-import { lineAt, marginOf, type Node, sourceOf } from "./syntax";
+import { marginOf, type Node, sourceOf } from "./syntax";
 
 /** How bold an edit is. */
 export const SIZE = {
@@ -71,18 +73,11 @@ export function textWith(node: Node, { from, to }: Stretch, text: string): strin
   return node.text.slice(0, from - node.from) + text + node.text.slice(to - node.from);
 }
 
-interface Stretch {
-  from: number;
-  to: number;
-}
-
 export function asEdit(source: string, { changes, size }: Rewrite): Edit {
   const splices = changes.map(spliceOf);
   const first = lineAt(source, Math.min(...splices.map(({ from }) => from)));
   const last = lineAt(source, Math.max(...splices.map(({ to }) => to)));
-  const whole = splices
-    .toSorted((a, b) => b.from - a.from || b.to - a.to)
-    .reduce((rest, { from, to, text }) => rest.slice(0, from) + text + rest.slice(to), source);
+  const whole = spliced(source, splices);
   const [old, now] = [source.split("\n"), whole.split("\n")];
   const blanks = old.slice(first - 1, last).filter((line) => !line.trim());
   // A line that has lost its only statement goes too.
@@ -92,12 +87,11 @@ export function asEdit(source: string, { changes, size }: Rewrite): Edit {
   return { first, last, lines, line: lineAt(source, splices[0]?.from ?? 0), size };
 }
 
-function spliceOf({ node, text, side }: Change): Stretch & { text: string } {
+function spliceOf({ node, text, side }: Change): Splice {
   const source = sourceOf(node);
   if (!side) {
     // The line to tell of is where the text first differs.
-    let same = 0;
-    while (same < text.length && text[same] === node.text[same]) same++;
+    const same = differingStretch(text, node.text).start;
     return { from: node.from + same, to: node.to, text: text.slice(same) };
   }
   const margin = marginOf(node);

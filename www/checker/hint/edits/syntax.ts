@@ -1,6 +1,7 @@
 // One plain tree for Java, C and C++, made from the editor's. Python's is given the same shape.
 
 import type { Parser, SyntaxNode } from "@lezer/common";
+import { childrenOf, lineAt } from "../../../lib/source";
 
 export interface Node {
   /** Lezer's name for it, which is Java's where the two grammars differ. */
@@ -59,10 +60,7 @@ export function parse(parser: Parser, source: string): Node {
   const made = nodeMaker(source);
 
   function converted(syntax: SyntaxNode): Node {
-    const children: Node[] = [];
-    for (let child = syntax.firstChild; child; child = child.nextSibling) {
-      if (matters(child.name)) children.push(converted(child));
-    }
+    const children = partsOf(syntax).map(converted);
     const node = made(JAVAS_NAMES[syntax.name] ?? syntax.name, syntax.from, syntax.to, children);
     return is(node, "BinaryExpression") ? joined(children, made) : node;
   }
@@ -95,8 +93,11 @@ export function joined(operands: Node[], made: Maker): Node {
   return binary([terms.slice(0, cut), terms.slice(cut)].map((side) => joined(side, made)));
 }
 
-export function matters(name: string): boolean {
-  return /^([A-Z⚠]|this$|null$|void$)/.test(name) && !/(Op|Comment)$/.test(name);
+/** The children that matter. */
+export function partsOf(syntax: SyntaxNode): SyntaxNode[] {
+  return childrenOf(syntax).filter(
+    ({ name }) => /^([A-Z⚠]|this$|null$|void$)/.test(name) && !/(Op|Comment)$/.test(name),
+  );
 }
 
 function termsOf(node: Node): Node[] {
@@ -170,11 +171,6 @@ export function sourceOf(node: Node): string {
 export function marginOf(node: Node): string {
   const source = sourceOf(node);
   return source.slice(source.lastIndexOf("\n", node.from - 1) + 1, node.from);
-}
-
-/** It counts from 1. */
-export function lineAt(source: string, position: number): number {
-  return source.slice(0, position).split("\n").length;
 }
 
 export function lineOf(node: Node): number {

@@ -1,7 +1,8 @@
 // Finds the statement at a place that the debug information names.
 
 import type { SyntaxNode } from "@lezer/common";
-import { lineAt, nodesIn, treeOf } from "../syntax";
+import { lineAt, nodesIn } from "../../../lib/source";
+import { treeOf } from "../syntax";
 
 const STATEMENTS = /Statement$|^(Declaration|ForRangeLoop|FieldInitializer)$/;
 /** These hold statements, and do nothing themselves. */

@@ -40,12 +40,8 @@ export function withWritesTold(wasm: Uint8Array): Uint8Array<ArrayBuffer> {
     if (id === IMPORTS) imported = section.number();
     if (id === EXPORTS)
       section.list(() => {
-        const name = new TextDecoder().decode(section.sized());
-        const [opcode, _kind, index] = [
-          OPCODES[WRITERS.indexOf(name)],
-          section.byte(),
-          section.number(),
-        ];
+        const opcode = OPCODES[WRITERS.indexOf(new TextDecoder().decode(section.sized()))];
+        const [_kind, index] = [section.byte(), section.number()];
         if (opcode) writers.set(opcode, index);
       });
     if (id === CODE) {

@@ -45,7 +45,7 @@ export class Containers {
       if (this.#alive.size >= MOST_ALIVE) return this.#tape.atom("…");
       const id = this.#tape.container(style);
       const onDrop = () => this.#alive.get(place)?.id === id && this.#alive.delete(place);
-      alive = { id, size, watch: this.#watches.add({ ...readingOf(id), onDrop }) };
+      alive = { id, size, watch: this.#watches.add(Object.assign(readingOf(id), { onDrop })) };
       this.#alive.set(place, alive);
     }
     this.#watches.hold(alive.watch);

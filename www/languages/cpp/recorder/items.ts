@@ -33,15 +33,11 @@ export function itemsReading(reader: ItemReader, type: ArrayType | Collection, a
   return (id: Id): Reading =>
     type.kind === "bits"
       ? { read: () => readBits(reader, id, type, address) }
-      : new Items(reader, id, type, address).reading;
+      : new Items(reader, id, type, address);
 }
 
-function readBits(
-  { tape, memory, watches, atoms }: ItemReader,
-  id: Id,
-  type: Collection,
-  at: number,
-) {
+function readBits(reader: ItemReader, id: Id, type: Collection, at: number) {
+  const { tape, memory, watches, atoms } = reader;
   const { address, count } = bitsAt(memory, at);
   const length = Math.min(count, MOST_ITEMS);
   const bytes = memory.bytes(address, Math.ceil(length / 8));
@@ -65,11 +61,7 @@ interface Seen {
   items: Id[];
 }
 
-class Items {
-  readonly reading: Reading = {
-    read: () => this.#read(),
-    patch: (from, to) => this.#patch(from, to),
-  };
+class Items implements Reading {
   readonly #reader: ItemReader;
   readonly #id: Id;
   readonly #type: ArrayType | Collection;
@@ -94,7 +86,7 @@ class Items {
     return layoutOf(this.#reader.memory, type, address);
   }
 
-  #read(): void {
+  read(): void {
     const [reader, type] = [this.#reader, this.#type];
     const { item } = type;
     const { runs, length } = this.#layout();
@@ -133,7 +125,7 @@ class Items {
     return { bytes, items };
   }
 
-  #patch(from: number, to: number): boolean {
+  patch(from: number, to: number): boolean {
     const { item, kind } = this.#type;
     let before = 0;
     for (const { address, count } of this.#flatRuns) {

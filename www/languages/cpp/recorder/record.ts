@@ -8,7 +8,6 @@ import { unwrittenIn } from "./layouts";
 import { Memory } from "./memory";
 import { Tracer } from "./tracer";
 import { Values } from "./values";
-import { Watches } from "./watches";
 
 export async function runOnTape(
   program: Loaded,
@@ -27,11 +26,7 @@ export async function runOnTape(
     begin(exports) {
       const memory = new Memory(exports.memory as WebAssembly.Memory);
       const unwritten = unwrittenLength(memory, (exports.stdout as WebAssembly.Global).value);
-      tracer = new Tracer(
-        plan,
-        new Values(tape, memory, new Watches()),
-        () => written + unwritten(),
-      );
+      tracer = new Tracer(plan, new Values(tape, memory), () => written + unwritten());
       (exports[TELL_GLOBALS] as () => void)();
     },
     line: () => tracer?.line,

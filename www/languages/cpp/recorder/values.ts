@@ -8,7 +8,7 @@ import { Containers } from "./containers";
 import { itemsReading } from "./items";
 import { lettersAt, type Run } from "./layouts";
 import type { Memory } from "./memory";
-import type { Watches } from "./watches";
+import { Watches } from "./watches";
 
 const ARRAY: ContainerStyle = { kind: "list", brackets: ["[", "]"] };
 const TARGET: ContainerStyle = { kind: "tuple", brackets: ["→ ", ""], access: "(*$)" };
@@ -18,18 +18,17 @@ const HEADERS = [0, 4, 8];
 export class Values {
   readonly tape: Tape;
   readonly memory: Memory;
-  readonly watches: Watches;
+  readonly watches = new Watches();
   readonly atoms: Atoms;
   /** The sizes of the blocks that the learner's code has allocated, by their addresses. */
   readonly blocks = new Map<number, number>();
   readonly #containers: Containers;
 
-  constructor(tape: Tape, memory: Memory, watches: Watches) {
+  constructor(tape: Tape, memory: Memory) {
     this.tape = tape;
     this.memory = memory;
-    this.watches = watches;
     this.atoms = new Atoms(tape, memory);
-    this.#containers = new Containers(tape, watches);
+    this.#containers = new Containers(tape, this.watches);
   }
 
   /** For a variable, or a field of one. */

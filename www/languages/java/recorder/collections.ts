@@ -33,22 +33,10 @@ const ENTRY: ContainerStyle = {
 
 /** By the name of a class, which its subclasses share. */
 export const COLLECTIONS: Record<string, CollectionView> = {
-  "java.util.ArrayList": inArray(
-    LIST,
-    "java/util/ArrayList/elementData",
-    "java/util/ArrayList/size",
-  ),
-  "java.util.Vector": inArray(
-    LIST,
-    "java/util/Vector/elementData",
-    "java/util/Vector/elementCount",
-  ),
-  "java.util.PriorityQueue": inArray(
-    QUEUE,
-    "java/util/PriorityQueue/queue",
-    "java/util/PriorityQueue/size",
-  ),
-  "java.util.Arrays$ArrayList": inArray(LIST, "java/util/Arrays$ArrayList/a"),
+  "java.util.ArrayList": inArray(LIST, "ArrayList", "elementData", "size"),
+  "java.util.Vector": inArray(LIST, "Vector", "elementData", "elementCount"),
+  "java.util.PriorityQueue": inArray(QUEUE, "PriorityQueue", "queue", "size"),
+  "java.util.Arrays$ArrayList": inArray(LIST, "Arrays$ArrayList", "a"),
   "java.util.ArrayDeque": { style: QUEUE, read: readDeque },
   "java.util.LinkedList": { style: LIST, read: readLinkedList },
   "java.util.HashMap": { style: MAP, read: readMap },
@@ -76,10 +64,15 @@ function arrayIn(holder: JavaObject, field: string, get: Get): ArrayLike<unknown
   return array ? get(array, "array") : [];
 }
 
-function inArray(style: ContainerStyle, arrayField: string, sizeField?: string): CollectionView {
+function inArray(
+  style: ContainerStyle,
+  name: string,
+  items: string,
+  count?: string,
+): CollectionView {
   const read = (list: JavaObject, get: Get) => {
-    const array = arrayIn(list, arrayField, get);
-    const size = sizeField ? get<number>(list, sizeField) : array.length;
+    const array = arrayIn(list, `java/util/${name}/${items}`, get);
+    const size = count ? get<number>(list, `java/util/${name}/${count}`) : array.length;
     return { size, items: ring(array, 0, size) };
   };
   return { style, read };

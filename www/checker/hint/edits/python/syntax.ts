@@ -1,7 +1,7 @@
 // Python's tree, in the shape of Java's.
 
 import type { Parser, SyntaxNode } from "@lezer/common";
-import { is, isOperation, joined, LOGIC, matters, type Node, nodeMaker } from "../syntax";
+import { is, isOperation, joined, LOGIC, type Node, nodeMaker, partsOf } from "../syntax";
 
 const JAVAS_NAMES: Record<string, string> = {
   VariableName: "Identifier",
@@ -20,17 +20,9 @@ export function parsePython(parser: Parser, source: string): Node {
   const spanning = (kind: string, parts: Node[]) =>
     made(kind, parts[0]?.from ?? 0, parts.at(-1)?.to ?? 0, parts);
 
-  function childrenOf(syntax: SyntaxNode): Node[] {
-    const children: Node[] = [];
-    for (let child = syntax.firstChild; child; child = child.nextSibling) {
-      if (matters(child.name)) children.push(converted(child));
-    }
-    return children;
-  }
-
   function converted(syntax: SyntaxNode): Node {
     const { name, from } = syntax;
-    const parts = childrenOf(syntax);
+    const parts = partsOf(syntax).map(converted);
     const [first, second] = parts;
     // The grammar lets a body run on over the blank lines and comments after it.
     const to = name === "Body" || syntax.getChild("Body") ? parts.at(-1)?.to : undefined;
@@ -82,6 +74,6 @@ export function parsePython(parser: Parser, source: string): Node {
     return made("UnaryExpression", from, operand.to, [operand]);
   }
 
-  const block = spanning("Block", childrenOf(parser.parse(source).topNode));
+  const block = spanning("Block", partsOf(parser.parse(source).topNode).map(converted));
   return made("Script", 0, source.length, [block]);
 }
