@@ -64,14 +64,12 @@ interface History {
 }
 
 export class Replay {
-  readonly recording: Recording;
   readonly length: number;
   readonly #histories = new Map<Id, History>();
   readonly #depths: number[] = [];
 
-  constructor(recording: Recording) {
+  constructor(readonly recording: Recording) {
     const { steps, changes, calls } = recording;
-    this.recording = recording;
     this.length = steps.lines.length;
     for (const { caller } of calls) this.#depths.push((this.#depths[caller] ?? -1) + 1);
     let offset = 0;

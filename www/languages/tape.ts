@@ -63,14 +63,11 @@ export async function recordRun(
 
 export class Tape {
   readonly globals: Id;
-  /** How many steps are passed over before the first is kept. */
-  readonly skipped: number;
   /** The language fills this in. `Recording` says what it holds. */
   statements: Record<number, number> = {};
   stepsRun = 0;
   isStopped = false;
 
-  readonly #options: RecordingOptions;
   readonly #things: (Atom | Container)[] = [];
   readonly #known = new Map<string, Id>();
   /** The items of each container, as the changes so far leave them. */
@@ -90,15 +87,17 @@ export class Tape {
   #deadline: number | undefined;
   #cut: Bound | undefined;
 
-  constructor(options: RecordingOptions, skipped = 0) {
-    this.#options = options;
-    this.skipped = skipped;
+  constructor(
+    private readonly options: RecordingOptions,
+    /** How many steps are passed over before the first is kept. */
+    readonly skipped = 0,
+  ) {
     this.globals = this.container(SCOPE);
   }
 
   /** While this is false the language need look at no variable. When it turns true, all are new. */
   get wantsValues(): boolean {
-    return this.#options.withVariables && this.#isKeeping;
+    return this.options.withVariables && this.#isKeeping;
   }
 
   atom(text: string, letters?: string): Id {
@@ -166,9 +165,9 @@ export class Tape {
     }
     this.stepsRun++;
     const size = 8 * this.#changes.length + SIZE_OF_A_THING * this.#things.length;
-    if (steps.lines.length >= (this.#options.mostSteps ?? MOST_STEPS)) this.#cut ??= "steps";
+    if (steps.lines.length >= (this.options.mostSteps ?? MOST_STEPS)) this.#cut ??= "steps";
     if (size > MOST_SIZE) this.#cut ??= "size";
-    if (this.#cut && !this.#options.keepsTheEnd) this.isStopped = true;
+    if (this.#cut && !this.options.keepsTheEnd) this.isStopped = true;
     if (this.stepsRun % 64 === 1) this.checkTheClock();
   }
 

@@ -6,13 +6,11 @@ import { type ReadonlySignal, signal } from "@preact/signals";
 export type Work<State> = (show: (state: State) => void, cancelled: AbortSignal) => Promise<void>;
 
 export class Job<State> {
-  readonly #idle: State;
   readonly #state;
   #current: AbortController | undefined;
   #ended = Promise.resolve();
 
-  constructor(idle: State) {
-    this.#idle = idle;
+  constructor(private readonly idle: State) {
     this.#state = signal(idle);
   }
 
@@ -26,7 +24,7 @@ export class Job<State> {
   }
 
   /** Cancels any earlier work. `onFailure` does not hear of what cancelled work throws. */
-  start(work: Work<State>, onFailure = (_thrown: unknown) => this.#idle): Promise<void> {
+  start(work: Work<State>, onFailure = (_thrown: unknown) => this.idle): Promise<void> {
     this.#current?.abort();
     const mine = new AbortController();
     this.#current = mine;
@@ -48,5 +46,5 @@ export class Job<State> {
     this.#state.value = state;
   }
 
-  readonly cancel = (): void => this.set(this.#idle);
+  readonly cancel = (): void => this.set(this.idle);
 }

@@ -26,12 +26,9 @@ export class Capture {
   #remark: Remark | undefined;
   #echoes = 0;
   #result: PageRun | undefined;
-  readonly #echo: Echo;
   readonly #started = performance.now();
 
-  constructor(echo: Echo) {
-    this.#echo = echo;
-  }
+  constructor(private readonly tell: Echo) {}
 
   get isOver(): boolean {
     return this.#result !== undefined;
@@ -61,12 +58,12 @@ export class Capture {
 
   /** The first stands, since the later ones may only follow from it. */
   remark(remark: Remark): void {
-    if (!this.#remark) this.#echo({ remark });
+    if (!this.#remark) this.tell({ remark });
     this.#remark ??= remark;
   }
 
   echo(stream: "output" | "errors", text: string): void {
-    if (this.#echoes++ < MOST_ECHOES) this.#echo({ [stream]: text.slice(0, ERRORS_KEPT) });
+    if (this.#echoes++ < MOST_ECHOES) this.tell({ [stream]: text.slice(0, ERRORS_KEPT) });
   }
 
   /** The first ending stands, whatever a program that catches its own exit goes on to do. */

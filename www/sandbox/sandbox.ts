@@ -26,9 +26,6 @@ type Task<T> = (started: Started, signal: AbortSignal) => Promise<T>;
 export class Sandbox {
   onSlow: OnSlow = () => {};
 
-  readonly #script: string;
-  readonly #files: Files;
-  readonly #newFrame: () => Frame;
   #frame: Frame | undefined;
   #started: Started | undefined;
   #opening = new AbortController();
@@ -38,11 +35,11 @@ export class Sandbox {
   #runs = 0;
   #hear = (_news: News) => {};
 
-  constructor(script: string, files: Files, newFrame: () => Frame) {
-    this.#script = script;
-    this.#files = files;
-    this.#newFrame = newFrame;
-  }
+  constructor(
+    private readonly script: string,
+    private readonly files: Files,
+    private readonly newFrame: () => Frame,
+  ) {}
 
   /** Nobody would want to interrupt a start or a second build: to start again takes longer. */
   get isBusy(): boolean {
@@ -130,17 +127,17 @@ export class Sandbox {
   }
 
   async #startWorker(signal: AbortSignal): Promise<Started> {
-    this.#frame ??= this.#newFrame();
+    this.#frame ??= this.newFrame();
     await this.#frame.opened;
     signal.throwIfAborted();
     const [calls, echoes] = [new MessageChannel(), new MessageChannel()];
     echoes.port1.onmessage = ({ data }: MessageEvent<News & { id: number }>) => {
       if (data.id === this.#runs) this.#hear(data);
     };
-    this.#frame.startWorker(this.#script, [calls.port2, echoes.port2]);
+    this.#frame.startWorker(this.script, [calls.port2, echoes.port2]);
     const worker = wrap<Served>(calls.port1);
     const began = performance.now();
-    await this.#patiently(worker.start(this.#files), signal);
+    await this.#patiently(worker.start(this.files), signal);
     signal.throwIfAborted();
     return { worker, seconds: (performance.now() - began) / 1000 };
   }

@@ -34,7 +34,6 @@ export interface Platform {
 }
 
 export class Toolchains {
-  readonly #platform: Platform;
   readonly #shelf = openShelf();
   readonly #downloaded = new Map<string, Downloads>();
   readonly #downloading = new Map<string, Download>();
@@ -42,9 +41,7 @@ export class Toolchains {
   /** It outlives a check, so that the next one starts at once. */
   #started: Started | undefined;
 
-  constructor(platform: Platform = { download, newFrame }) {
-    this.#platform = platform;
-  }
+  constructor(private readonly platform: Platform = { download, newFrame }) {}
 
   async bytesToDownload({ toolchain }: Language): Promise<number> {
     return this.#downloaded.has(toolchain) ? 0 : missingBytes(await this.#shelf, toolchain);
@@ -106,7 +103,7 @@ export class Toolchains {
       current = {
         stop,
         files: this.#shelf.then((shelf) =>
-          this.#platform.download(shelf, toolchain, stop.signal, report),
+          this.platform.download(shelf, toolchain, stop.signal, report),
         ),
       };
       this.#downloading.set(toolchain, current);
@@ -123,7 +120,7 @@ export class Toolchains {
     if (this.#started?.downloads === downloads) return this.#started;
     this.close();
     const sandbox = (script: string) =>
-      new Sandbox(script, downloads.files, this.#platform.newFrame);
+      new Sandbox(script, downloads.files, this.platform.newFrame);
     const runtime = sandbox(downloads.runtime);
     const compiler = downloads.compiler ? sandbox(downloads.compiler) : runtime;
     this.#started = { downloads, compiler, runtime };

@@ -14,12 +14,14 @@ export class Camera {
   readonly canvas: HTMLCanvasElement;
   readonly #board: HTMLCanvasElement;
   readonly #workspace: Workspace;
-  readonly #page: Page;
-  readonly #ratio: number;
   #move: MoveSnapshot;
 
   /** Without a `part` it takes the whole board. */
-  constructor(page: Page, ratio: number, part?: Framing) {
+  constructor(
+    private readonly page: Page,
+    private readonly ratio: number,
+    part?: Framing,
+  ) {
     const { engine, session, settings, board } = page;
     const whole = session.gameInfo.peek();
     const [columns = 1, rows = 1] = part?.span ?? [whole?.columns, whole?.rows];
@@ -32,8 +34,6 @@ export class Camera {
         width: across * ratio,
         height: down * ratio,
       });
-    this.#page = page;
-    this.#ratio = ratio;
     this.#board = canvas(width, height);
     this.canvas = canvas(width + 2 * MARGIN, height + MARGIN + CAPTION_HEIGHT);
     this.#workspace = engine.spareWorkspace(this.#board);
@@ -55,8 +55,8 @@ export class Camera {
     const context = this.canvas.getContext("2d", { willReadFrequently: true });
     if (!context) throw new Error("The canvas has no 2D context");
     const theme = getComputedStyle(document.documentElement);
-    const width = this.canvas.width / this.#ratio;
-    const height = this.canvas.height / this.#ratio;
+    const width = this.canvas.width / this.ratio;
+    const height = this.canvas.height / this.ratio;
     const write = (text: string, align: "left" | "right", colour: string, weight: number) => {
       context.font = `${weight} 15px ${theme.getPropertyValue("--sans")}`;
       context.fillStyle = theme.getPropertyValue(colour);
@@ -65,12 +65,12 @@ export class Camera {
       context.fillText(text, x, height - 15, width / 2 - 2 * MARGIN);
     };
     const { position, standing } = this.#move;
-    const { session, t, asSentence } = this.#page;
+    const { session, t, asSentence } = this.page;
     const key = session.game.peek()?.keys[position - 1]?.trim();
-    const move = [stepOf(this.#page, this.#move), key].filter(Boolean).join(": ");
+    const move = [stepOf(this.page, this.#move), key].filter(Boolean).join(": ");
 
     this.#workspace.render(progress);
-    context.setTransform(this.#ratio, 0, 0, this.#ratio, 0, 0);
+    context.setTransform(this.ratio, 0, 0, this.ratio, 0, 0);
     context.fillStyle = theme.getPropertyValue("--card");
     context.fillRect(0, 0, width, height);
     const boardHeight = height - MARGIN - CAPTION_HEIGHT;

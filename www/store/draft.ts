@@ -42,8 +42,6 @@ export class Draft<C extends Content> {
   /** Counts the times that another text has taken this one's place. */
   readonly generation = signal(0);
 
-  readonly #records: Records;
-  readonly #options: Options<C>;
   #place = START;
   /** The record that was opened, until the first change is stored as its successor. */
   #opened: Summary | undefined;
@@ -61,15 +59,16 @@ export class Draft<C extends Content> {
   #placeTimer: ReturnType<typeof setTimeout> | undefined;
   #isResumed = false;
 
-  constructor(records: Records, options: Options<C>) {
-    this.#records = records;
-    this.#options = options;
+  constructor(
+    private readonly records: Records,
+    private readonly options: Options<C>,
+  ) {
     this.content = signal(options.blank());
     effect(() => {
       const id = this.behind.value;
       this.#waiting = undefined;
       if (!id) return;
-      void this.#records.read(id).then((entry) => {
+      void this.records.read(id).then((entry) => {
         this.#waiting = entry;
       });
       return hold(id);
@@ -78,24 +77,24 @@ export class Draft<C extends Content> {
 
   /** Returns to where this tab was, or else to the latest record. Tells whether there is a text. */
   async resume(): Promise<boolean> {
-    const { kind } = this.#options;
+    const { kind } = this.options;
     const bookmark = (readValue(TAB, kind) ?? {}) as Bookmark<C>;
-    const migrated = migrate(this.#records, kind);
+    const migrated = migrate(this.records, kind);
     const sample = isReturning() && !migrated ? bookmark.sample : undefined;
     let entry: Entry | undefined;
     if (!sample) {
       const own = migrated ?? bookmark.id ?? bookmark.behind;
-      entry = own ? await this.#records.read(own) : undefined;
+      entry = own ? await this.records.read(own) : undefined;
       if (!entry && isReturning() && bookmark.spare && !wasDeleted(bookmark.id)) {
         entry = newEntry(kind, bookmark.spare, null);
         bookmark.id = entry.summary.id;
-        this.#records.save(entry);
+        this.records.save(entry);
       }
-      entry ??= await this.#records.read((await this.#records.summaries(kind))[0]?.id ?? "");
+      entry ??= await this.records.read((await this.records.summaries(kind))[0]?.id ?? "");
     }
     // A reload can come between storing a record and retiring the one before it.
-    if (entry?.summary.succeeds && this.#records.isSaved(entry.summary.id))
-      await this.#records.retire(entry.summary.succeeds, entry.summary.id);
+    if (entry?.summary.succeeds && this.records.isSaved(entry.summary.id))
+      await this.records.retire(entry.summary.succeeds, entry.summary.id);
     this.#isResumed = true;
     // Whatever the user entered in the meantime stays.
     if (this.generation.peek() > 0) return true;
@@ -110,7 +109,7 @@ export class Draft<C extends Content> {
 
   /** Tells whether the record is still there. */
   async open(id: string): Promise<boolean> {
-    const entry = await this.#records.read(id);
+    const entry = await this.records.read(id);
     if (entry) this.#show(entry);
     return Boolean(entry);
   }
@@ -119,7 +118,7 @@ export class Draft<C extends Content> {
   async goBack(): Promise<boolean> {
     const id = this.behind.peek();
     const waiting = this.#waiting;
-    const entry = waiting?.summary.id === id ? waiting : await this.#records.read(id ?? "");
+    const entry = waiting?.summary.id === id ? waiting : await this.records.read(id ?? "");
     this.behind.value = undefined;
     if (entry) this.#show(entry);
     return Boolean(entry);
@@ -153,7 +152,7 @@ export class Draft<C extends Content> {
     batch(() => {
       this.behind.value = undefined;
       this.#replace(content, START, undefined);
-      this.#store((entry) => absorbTwins(this.#records, entry));
+      this.#store((entry) => absorbTwins(this.records, entry));
     });
   }
 
@@ -201,13 +200,13 @@ export class Draft<C extends Content> {
   }
 
   #blank(): C {
-    return this.#options.blank(this.content.peek());
+    return this.options.blank(this.content.peek());
   }
 
   #take(content: C): void {
     const { text, problem, isUntold } = this.content.peek();
     if (content.text !== text || content.problem !== problem || content.isUntold !== isUntold)
-      this.#options.onText?.(content, this.#place);
+      this.options.onText?.(content, this.#place);
     this.#previous = undefined;
     this.content.value = content;
     this.#store();
@@ -217,15 +216,15 @@ export class Draft<C extends Content> {
     batch(() => {
       if (content.puzzle) this.#standInFront();
       else this.behind.value = undefined;
-      this.#replace({ ...this.#options.blank(), ...content }, place, summary);
+      this.#replace({ ...this.options.blank(), ...content }, place, summary);
     });
     this.retitle({ used: Date.now() });
   }
 
   /** For a text that can be read now, and perhaps could not when it was stored. */
   retitle(others: Partial<Summary> = {}): void {
-    const [id, title] = [this.id.peek(), this.#options.titleOf(this.content.peek())];
-    if (id) void this.#records.amend(id, title ? { title, ...others } : others);
+    const [id, title] = [this.id.peek(), this.options.titleOf(this.content.peek())];
+    if (id) void this.records.amend(id, title ? { title, ...others } : others);
   }
 
   #standInFront(): void {
@@ -234,7 +233,7 @@ export class Draft<C extends Content> {
   }
 
   #replace(given: C, place: Place, opened: Summary | undefined): void {
-    const content = this.#options.upgrade?.(given) ?? given;
+    const content = this.options.upgrade?.(given) ?? given;
     this.#storePlace();
     this.#replaced = this.content.peek().text;
     this.#previous = this.#bookmark();
@@ -243,13 +242,13 @@ export class Draft<C extends Content> {
     this.#beforeDeleting = undefined;
     this.#place = place;
     this.#setId(opened?.id);
-    this.#options.onText?.(content, place);
+    this.options.onText?.(content, place);
     this.content.value = content;
     this.generation.value = this.generation.peek() + 1;
   }
 
   #store(onSaved?: (entry: Entry) => unknown): void {
-    const { kind, titleOf } = this.#options;
+    const { kind, titleOf } = this.options;
     const content = this.content.peek();
     const opened = this.#opened;
     if (isBlank(content)) return;
@@ -260,8 +259,8 @@ export class Draft<C extends Content> {
     entry.summary.origin = this.#origin;
     entry.summary.succeeds = opened && { id: opened.id, revision: opened.revision };
     this.#setId(id);
-    this.#records.save(entry, () => {
-      if (opened) void this.#records.retire(opened, id);
+    this.records.save(entry, () => {
+      if (opened) void this.records.retire(opened, id);
       if (this.#opened === opened) this.#opened = undefined;
       onSaved?.(entry);
     });
@@ -269,7 +268,7 @@ export class Draft<C extends Content> {
 
   #storePlace(): void {
     const id = this.id.peek();
-    if (id && this.#placeTimer) void this.#records.amend(id, { place: this.#place });
+    if (id && this.#placeTimer) void this.records.amend(id, { place: this.#place });
     clearTimeout(this.#placeTimer);
     this.#placeTimer = undefined;
   }
@@ -292,7 +291,7 @@ export class Draft<C extends Content> {
   /** For when the page is hidden or left. */
   leaveBookmark(): void {
     if (!this.#isResumed && !this.id.peek()) return;
-    writeValue(TAB, this.#options.kind, this.#bookmark());
+    writeValue(TAB, this.options.kind, this.#bookmark());
     this.#storePlace();
   }
 }

@@ -14,11 +14,8 @@ export interface Exports {
 
 /** Ends the run, as a signal would. */
 export class Fatal extends Error {
-  readonly text: Phrase;
-
-  constructor(text: Phrase) {
+  constructor(readonly text: Phrase) {
     super(text.en);
-    this.text = text;
   }
 }
 

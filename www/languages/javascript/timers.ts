@@ -7,15 +7,13 @@ type Action = (...values: unknown[]) => void;
 
 export class Timers {
   readonly #pending = new Set<unknown>();
-  readonly #onIdle: () => void;
-  readonly #onThrow: (thrown: unknown) => void;
   /** Counts the timers that are done, so that only the last decides on the end. */
   #cleared = 0;
 
-  constructor(onIdle: () => void, onThrow: (thrown: unknown) => void) {
-    this.#onIdle = onIdle;
-    this.#onThrow = onThrow;
-  }
+  constructor(
+    private readonly onIdle: () => void,
+    private readonly onThrow: (thrown: unknown) => void,
+  ) {}
 
   readonly nextTick = (action: Action, ...values: unknown[]): void => {
     soon(() => this.#call(action, values));
@@ -49,7 +47,7 @@ export class Timers {
     try {
       action(...values);
     } catch (thrown) {
-      this.#onThrow(thrown);
+      this.onThrow(thrown);
     }
   }
 
@@ -58,7 +56,7 @@ export class Timers {
     if (!this.#pending.delete(timer)) return;
     const mine = ++this.#cleared;
     afterPromises(() => {
-      if (mine === this.#cleared && this.#pending.size === 0) this.#call(this.#onIdle, []);
+      if (mine === this.#cleared && this.#pending.size === 0) this.#call(this.onIdle, []);
     });
   }
 

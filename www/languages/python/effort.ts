@@ -6,12 +6,9 @@ const GRACE = 20;
 
 /** Stands in for Pyodide's interrupt buffer, and so counts a program's steps at no cost to it. */
 export class Effort {
-  readonly #allowed: number;
   #looks = 0;
 
-  constructor(allowed: number) {
-    this.#allowed = allowed;
-  }
+  constructor(private readonly allowed: number) {}
 
   get spent(): number {
     return this.#looks * STEPS_PER_LOOK;
@@ -19,7 +16,7 @@ export class Effort {
 
   get 0(): number {
     this.#looks++;
-    return this.spent > this.#allowed && this.#looks % GRACE === 0 ? SIGINT : 0;
+    return this.spent > this.allowed && this.#looks % GRACE === 0 ? SIGINT : 0;
   }
 
   set 0(_cleared: number) {}

@@ -33,11 +33,10 @@ const LITERALS: Record<string, string> = {
 };
 
 export class Names {
-  protected readonly declared: Declared[];
-
-  constructor(tree: Node, declared = within(tree).flatMap((node) => declaredBy(node) ?? [])) {
-    this.declared = declared;
-  }
+  constructor(
+    tree: Node,
+    protected readonly declared = within(tree).flatMap((node) => declaredBy(node) ?? []),
+  ) {}
 
   /** Those that could be written in place of a name. */
   visibleAt(node: Node): Declared[] {

@@ -1,19 +1,16 @@
 // The numbers and lists of which a wasm file is made.
 
 export class Reader {
-  readonly #bytes: Uint8Array;
   at = 0;
 
-  constructor(bytes: Uint8Array) {
-    this.#bytes = bytes;
-  }
+  constructor(private readonly bytes: Uint8Array) {}
 
   get isDone(): boolean {
-    return this.at >= this.#bytes.length;
+    return this.at >= this.bytes.length;
   }
 
   byte(): number {
-    return this.#bytes[this.at++] ?? 0;
+    return this.bytes[this.at++] ?? 0;
   }
 
   /** Seven bits to a byte, the lowest first. */
@@ -26,7 +23,7 @@ export class Reader {
   sized(): Uint8Array {
     const size = this.number();
     this.at += size;
-    return this.#bytes.subarray(this.at - size, this.at);
+    return this.bytes.subarray(this.at - size, this.at);
   }
 
   list<T>(item: (index: number) => T): T[] {

@@ -23,19 +23,17 @@ export class Metadata {
 }
 
 export class Entry {
-  readonly id: number;
   /** Such as `DILocalVariable`. */
   readonly kind: string;
-  readonly #all: Metadata;
-  readonly #text: string;
   readonly #fields = new Map<string, string>();
 
-  constructor(all: Metadata, id: number, text: string) {
-    this.id = id;
-    this.kind = text.match(/^!(\w*)/)?.[1] ?? "";
-    this.#all = all;
-    this.#text = text;
-    for (const [, key = "", value = ""] of text.matchAll(FIELD)) this.#fields.set(key, value);
+  constructor(
+    private readonly all: Metadata,
+    readonly id: number,
+    private readonly line: string,
+  ) {
+    this.kind = line.match(/^!(\w*)/)?.[1] ?? "";
+    for (const [, key = "", value = ""] of line.matchAll(FIELD)) this.#fields.set(key, value);
   }
 
   get name(): string {
@@ -44,7 +42,7 @@ export class Entry {
 
   /** What a list holds. */
   get items(): (Entry | undefined)[] {
-    return (this.#text.match(/!\d+|null/g) ?? []).map((name) => this.#all.get(name));
+    return (this.line.match(/!\d+|null/g) ?? []).map((name) => this.all.get(name));
   }
 
   /** Whether it is written in the learner's file. */
@@ -75,7 +73,7 @@ export class Entry {
   }
 
   get(key: string): Entry | undefined {
-    return this.#all.get(this.#fields.get(key));
+    return this.all.get(this.#fields.get(key));
   }
 
   list(key: string): Entry[] {

@@ -16,13 +16,11 @@ export interface Spot {
 }
 
 export class Statements {
-  readonly #source: string;
   readonly #tree: SyntaxNode;
   readonly #errors: number[];
   readonly #lineStarts = [0];
 
-  constructor(source: string) {
-    this.#source = source;
+  constructor(private readonly source: string) {
     this.#tree = treeOf(source);
     this.#errors = nodesIn(this.#tree, "⚠").map(({ from }) => from);
     for (const line of source.split("\n"))
@@ -32,14 +30,14 @@ export class Statements {
   /** The column counts bytes. Both count from 1. */
   at(line: number, column: number): Spot {
     const [from = 0, to = 0] = this.#lineStarts.slice(line - 1, line + 1);
-    const bytes = new TextEncoder().encode(this.#source.slice(from, to));
+    const bytes = new TextEncoder().encode(this.source.slice(from, to));
     const offset = from + new TextDecoder().decode(bytes.subarray(0, column - 1)).length;
     const node = this.#tree.resolveInner(offset, 1);
     const statement = statementAround(node);
     const isSure = statement && !this.#hasError(statement.from, offset);
     return {
-      start: isSure ? lineAt(this.#source, statement.from) : line,
-      token: node.firstChild ? "" : this.#source.slice(node.from, node.to),
+      start: isSure ? lineAt(this.source, statement.from) : line,
+      token: node.firstChild ? "" : this.source.slice(node.from, node.to),
     };
   }
 

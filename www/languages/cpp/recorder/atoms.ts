@@ -9,22 +9,20 @@ import type { Memory } from "./memory";
 const ESCAPES: Record<string, string> = { "\n": "n", "\t": "t", "\r": "r" };
 
 export class Atoms {
-  readonly #tape: Tape;
-  readonly #memory: Memory;
   readonly #decoder = new TextDecoder();
   /** To find a value here is quicker than to write it out. */
   readonly #known = new Map<Scalar, Map<number | bigint, Id>>();
 
-  constructor(tape: Tape, memory: Memory) {
-    this.#tape = tape;
-    this.#memory = memory;
-  }
+  constructor(
+    private readonly tape: Tape,
+    private readonly memory: Memory,
+  ) {}
 
   /** The address must be inside the memory. */
   at(type: Scalar | Opaque, address: number): Id {
-    if (type.kind === "opaque") return this.#tape.atom(`‹${type.name}›`);
+    if (type.kind === "opaque") return this.tape.atom(`‹${type.name}›`);
     const read = type.kind === "float" ? floatAt : integerAt;
-    return this.of(type, read(this.#memory.view, type, address));
+    return this.of(type, read(this.memory.view, type, address));
   }
 
   of(type: Scalar, value: number | bigint): Id {
@@ -36,9 +34,9 @@ export class Atoms {
   }
 
   string({ address, count }: Run): Id {
-    const bytes = this.#memory.bytes(address, Math.min(count, MOST_LETTERS));
+    const bytes = this.memory.bytes(address, Math.min(count, MOST_LETTERS));
     const letters = this.#decoder.decode(bytes);
-    return this.#tape.atom(quoted(letters, '"') + (count > MOST_LETTERS ? "…" : ""), letters);
+    return this.tape.atom(quoted(letters, '"') + (count > MOST_LETTERS ? "…" : ""), letters);
   }
 
   #written({ kind, names }: Scalar, value: number | bigint): Id {
@@ -46,10 +44,10 @@ export class Atoms {
       const code = Number(value) & 0xff;
       const letter = String.fromCharCode(code);
       const text = code < 128 ? quoted(letter, "'") : `'\\${code.toString(8)}'`;
-      return this.#tape.atom(text, code >= 32 && code < 127 ? letter : undefined);
+      return this.tape.atom(text, code >= 32 && code < 127 ? letter : undefined);
     }
     const name = kind === "bool" ? ["false", "true"][Number(value)] : names?.[String(value)];
-    return this.#tape.atom(name ?? String(value).replace("Infinity", "inf").replace("NaN", "nan"));
+    return this.tape.atom(name ?? String(value).replace("Infinity", "inf").replace("NaN", "nan"));
   }
 }
 

@@ -15,20 +15,18 @@ interface Alive {
 }
 
 export class Containers {
-  readonly #tape: Tape;
-  readonly #watches: Watches;
   /** By place and type, so that a reference gives the same one as what it refers to. */
   readonly #alive = new Map<string, Alive>();
 
-  constructor(tape: Tape, watches: Watches) {
-    this.#tape = tape;
-    this.#watches = watches;
-  }
+  constructor(
+    private readonly tape: Tape,
+    private readonly watches: Watches,
+  ) {}
 
   /** The one that is there already, whatever its length. */
   find(key: string, address: number): Id | undefined {
     const found = this.#alive.get(`${address} ${key}`);
-    if (found) this.#watches.hold(found.watch);
+    if (found) this.watches.hold(found.watch);
     return found?.id;
   }
 
@@ -42,13 +40,13 @@ export class Containers {
     const place = `${address} ${key}`;
     let alive = this.#alive.get(place);
     if (alive?.size !== size) {
-      if (this.#alive.size >= MOST_ALIVE) return this.#tape.atom("…");
-      const id = this.#tape.container(style);
+      if (this.#alive.size >= MOST_ALIVE) return this.tape.atom("…");
+      const id = this.tape.container(style);
       const onDrop = () => this.#alive.get(place)?.id === id && this.#alive.delete(place);
-      alive = { id, size, watch: this.#watches.add(Object.assign(readingOf(id), { onDrop })) };
+      alive = { id, size, watch: this.watches.add(Object.assign(readingOf(id), { onDrop })) };
       this.#alive.set(place, alive);
     }
-    this.#watches.hold(alive.watch);
+    this.watches.hold(alive.watch);
     return alive.id;
   }
 }

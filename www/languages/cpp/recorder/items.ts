@@ -62,32 +62,28 @@ interface Seen {
 }
 
 class Items implements Reading {
-  readonly #reader: ItemReader;
-  readonly #id: Id;
-  readonly #type: ArrayType | Collection;
-  readonly #address: number;
   /** Set if the items are flat, and so can be read again one by one. */
   #flatRuns: Run[] = [];
   /** The runs of flat structs as they were last read, by their addresses. */
   #seen = new Map<number, Seen>();
 
-  constructor(reader: ItemReader, id: Id, type: ArrayType | Collection, address: number) {
-    this.#reader = reader;
-    this.#id = id;
-    this.#type = type;
-    this.#address = address;
-  }
+  constructor(
+    private readonly reader: ItemReader,
+    private readonly id: Id,
+    private readonly type: ArrayType | Collection,
+    private readonly address: number,
+  ) {}
 
   #layout(): Layout {
-    const [type, address] = [this.#type, this.#address];
+    const { type, address } = this;
     if (type.kind === "array")
       return { runs: [{ address, count: keptOf(type) }], length: type.length };
-    this.#reader.watches.dependOn(address, type.size);
-    return layoutOf(this.#reader.memory, type, address);
+    this.reader.watches.dependOn(address, type.size);
+    return layoutOf(this.reader.memory, type, address);
   }
 
   read(): void {
-    const [reader, type] = [this.#reader, this.#type];
+    const { reader, type } = this;
     const { item } = type;
     const { runs, length } = this.#layout();
     const isMap = type.kind !== "array" && type.style.kind === "map";
@@ -110,12 +106,12 @@ class Items implements Reading {
     }
     this.#seen = seen;
     this.#flatRuns = areFlat ? runs : [];
-    reader.tape.update(this.#id, items, length - items.length / (isMap ? 2 : 1));
+    reader.tape.update(this.id, items, length - items.length / (isMap ? 2 : 1));
   }
 
   /** A struct is slow to read, and a push leaves all but the last as they were. */
   #structsIn({ address, count }: Run, type: Struct): Seen {
-    const bytes = this.#reader.memory.bytes(address, count * type.size).slice();
+    const bytes = this.reader.memory.bytes(address, count * type.size).slice();
     const { bytes: old, items: oldItems } = this.#seen.get(address) ?? { bytes, items: [] };
     const shorter = Math.min(bytes.length, old.length);
     let same = 0;
@@ -126,7 +122,7 @@ class Items implements Reading {
   }
 
   patch(from: number, to: number): boolean {
-    const { item, kind } = this.#type;
+    const { item, kind } = this.type;
     let before = 0;
     for (const { address, count } of this.#flatRuns) {
       const end = address + count * item.size;
@@ -135,7 +131,7 @@ class Items implements Reading {
         const first = Math.max(Math.floor((from - address) / item.size), 0);
         for (let index = first; index < count && address + index * item.size < to; index++) {
           const value = this.#flatAt(item, address + index * item.size);
-          this.#reader.tape.set(this.#id, before + index, value);
+          this.reader.tape.set(this.id, before + index, value);
         }
         return true;
       }
@@ -145,9 +141,9 @@ class Items implements Reading {
   }
 
   #flatAt(type: Type, address: number): Id {
-    const { tape, atoms } = this.#reader;
+    const { tape, atoms } = this.reader;
     if (type.kind !== "struct") return atoms.at(type as Scalar | Opaque, address);
-    const entries = this.#reader.entriesOf(type, address, (field, at) => this.#flatAt(field, at));
+    const entries = this.reader.entriesOf(type, address, (field, at) => this.#flatAt(field, at));
     return tape.constant(type.style, entries);
   }
 }

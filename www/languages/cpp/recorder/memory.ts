@@ -3,17 +3,15 @@
 export class Memory {
   /** Unchecked. */
   view: DataView;
-  readonly #memory: WebAssembly.Memory;
   #size = 0;
 
-  constructor(memory: WebAssembly.Memory) {
-    this.#memory = memory;
+  constructor(private readonly memory: WebAssembly.Memory) {
     this.view = new DataView(memory.buffer);
   }
 
   /** The memory has a new buffer each time that it grows. */
   renew(): void {
-    const { buffer } = this.#memory;
+    const { buffer } = this.memory;
     if (buffer !== this.view.buffer) this.view = new DataView(buffer);
     this.#size = buffer.byteLength;
   }

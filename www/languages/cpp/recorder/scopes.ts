@@ -16,23 +16,21 @@ interface Binding {
 }
 
 export class Scope {
-  readonly #values: Values;
-  /** The scopes that have something to tell the tape. */
-  readonly #changed: Set<Scope>;
-  /** The globals have none. */
-  readonly #frame: Frame | undefined;
   /** In the order of their declarations, so those of the innermost block are last. */
   readonly #bindings: Binding[] = [];
 
-  constructor(values: Values, changed: Set<Scope>, frame?: Frame) {
-    this.#values = values;
-    this.#changed = changed;
-    this.#frame = frame;
+  constructor(
+    private readonly values: Values,
+    /** The scopes that have something to tell the tape. */
+    private readonly changed: Set<Scope>,
+    /** The globals have none. */
+    private readonly frame?: Frame,
+  ) {
     changed.add(this);
   }
 
   declare(variable: Variable, address: number): void {
-    const { tape, watches } = this.#values;
+    const { tape, watches } = this.values;
     // A loop comes to the same declaration again.
     const earlier = this.#bindings.findIndex((binding) => binding.variable === variable);
     if (earlier >= 0) this.#dropFrom(earlier);
@@ -40,10 +38,9 @@ export class Scope {
     const read = () => {
       if (variable.role === "length") return;
       let at = address;
-      for (const step of variable.path)
-        at = step === "follow" ? this.#values.follow(at) : at + step;
-      binding.entry = [binding.entry?.[0] ?? tape.atom(variable.name), this.#values.at(type, at)];
-      this.#changed.add(this);
+      for (const step of variable.path) at = step === "follow" ? this.values.follow(at) : at + step;
+      binding.entry = [binding.entry?.[0] ?? tape.atom(variable.name), this.values.at(type, at)];
+      this.changed.add(this);
     };
     const binding: Binding = { variable, address, watch: watches.addRoot({ read }) };
     this.#bindings.push(binding);
@@ -59,27 +56,27 @@ export class Scope {
   /** The tape keeps the variables as they last were. */
   close(): void {
     this.#dropFrom(0);
-    this.#changed.delete(this);
+    this.changed.delete(this);
   }
 
   tell(): void {
-    const { tape } = this.#values;
+    const { tape } = this.values;
     // An inner variable hides an outer one of the same name.
     const visible = new Map<Id, Id>();
     for (const { entry } of this.#bindings) if (entry) visible.set(entry[0], entry[1]);
     const entries: Id[] = [];
     for (const [name, value] of visible) entries.push(name, value);
-    if (this.#frame) tape.setVariables(this.#frame, entries);
+    if (this.frame) tape.setVariables(this.frame, entries);
     else tape.update(tape.globals, entries);
   }
 
   #dropFrom(index: number): void {
-    this.#values.watches.release(this.#bindings.splice(index).map(({ watch }) => watch));
-    this.#changed.add(this);
+    this.values.watches.release(this.#bindings.splice(index).map(({ watch }) => watch));
+    this.changed.add(this);
   }
 
   #lengthIn(id: number): number {
-    const { memory } = this.#values;
+    const { memory } = this.values;
     memory.renew();
     return memory.word(this.#bindings.findLast(({ variable }) => variable.id === id)?.address ?? 0);
   }

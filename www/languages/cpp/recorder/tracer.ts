@@ -25,10 +25,7 @@ interface Call {
 }
 
 export class Tracer implements Record<Probe, (...values: number[]) => void> {
-  readonly #plan: Plan;
   readonly #tape: Tape;
-  readonly #values: Values;
-  readonly #printed: () => number;
   readonly #changed = new Set<Scope>();
   readonly #globals: Scope;
   readonly #calls: Call[] = [];
@@ -41,11 +38,12 @@ export class Tracer implements Record<Probe, (...values: number[]) => void> {
   /** Whether the values were read before destructors began, and so must not be read again. */
   #isCleaningUp = false;
 
-  constructor(plan: Plan, values: Values, printed: () => number) {
-    this.#plan = plan;
+  constructor(
+    private readonly plan: Plan,
+    private readonly values: Values,
+    private readonly printed: () => number,
+  ) {
     this.#tape = values.tape;
-    this.#values = values;
-    this.#printed = printed;
     this.#globals = new Scope(values, this.#changed);
     this.#reachedIn = plan.sites.map(() => -1);
     this.#tape.statements = plan.statements;
@@ -56,25 +54,25 @@ export class Tracer implements Record<Probe, (...values: number[]) => void> {
   }
 
   global(index: number, address: number): void {
-    this.#globals.declare(this.#plan.variables[index] as Variable, address);
+    this.#globals.declare(this.plan.variables[index] as Variable, address);
   }
 
   declare(index: number, address: number): void {
-    const variable = this.#plan.variables[index] as Variable;
+    const variable = this.plan.variables[index] as Variable;
     if (variable.role === "parameter" || variable.role === "capture")
       this.#passed.push([variable, address]);
     else this.#calls.at(-1)?.scope.declare(variable, address);
   }
 
   enter(index: number): void {
-    const routine = this.#plan.routines[index] as Routine;
+    const routine = this.plan.routines[index] as Routine;
     const { name, line, enclosing } = routine;
     const caller = this.#calls.at(-1);
     const maker = enclosing && this.#calls.findLast((call) => call.routine.id === enclosing);
     const frame = { name, caller: caller?.frame, enclosing: maker ? maker.frame : undefined };
     // The caller's arrays must be known before a parameter can be found to point to one.
     this.#update();
-    const scope = new Scope(this.#values, this.#changed, frame);
+    const scope = new Scope(this.values, this.#changed, frame);
     const call = { routine, frame, scope, line, start: 0, pass: ++this.#passes, isResumed: false };
     const passed = this.#passed.splice(0);
     this.#isCleaningUp = false;
@@ -89,7 +87,7 @@ export class Tracer implements Record<Probe, (...values: number[]) => void> {
   }
 
   reach(index: number): void {
-    const { kind, line, start, blocks } = this.#plan.sites[index] as Site;
+    const { kind, line, start, blocks } = this.plan.sites[index] as Site;
     const call = this.#calls.at(-1) as Call;
     if (kind === "cleanup") {
       this.#update();
@@ -120,11 +118,11 @@ export class Tracer implements Record<Probe, (...values: number[]) => void> {
   }
 
   allocated(address: number, size: number): void {
-    this.#values.blocks.set(address, size);
+    this.values.blocks.set(address, size);
   }
 
   wrote(address: number, size: number): void {
-    this.#values.watches.wrote(address, size);
+    this.values.watches.wrote(address, size);
     if (++this.#writes % WRITES_BETWEEN_CHECKS > 0) return;
     this.#tape.checkTheClock();
     if (this.#tape.isStopped) throw new Stopped();
@@ -141,10 +139,10 @@ export class Tracer implements Record<Probe, (...values: number[]) => void> {
 
   #resultOf({ routine: { result } }: Call, address: number): Id | undefined {
     if (!result || !this.#tape.wantsValues) return;
-    const { watches } = this.#values;
+    const { watches } = this.values;
     let id: Id | undefined;
     const read = () => {
-      id = this.#values.at(result, address);
+      id = this.values.at(result, address);
     };
     const watch = watches.addRoot({ read });
     this.#update();
@@ -154,8 +152,8 @@ export class Tracer implements Record<Probe, (...values: number[]) => void> {
 
   #update(): void {
     if (!this.#tape.wantsValues) return;
-    this.#values.memory.renew();
-    if (!this.#isCleaningUp) this.#values.watches.settle();
+    this.values.memory.renew();
+    if (!this.#isCleaningUp) this.values.watches.settle();
     for (const scope of this.#changed) scope.tell();
     this.#changed.clear();
   }
@@ -164,7 +162,7 @@ export class Tracer implements Record<Probe, (...values: number[]) => void> {
     const { frame, start, routine, isResumed } = call;
     this.#update();
     const line = start || routine.line;
-    this.#tape.endStep({ frame, line, printed: this.#printed(), isResumed, result });
+    this.#tape.endStep({ frame, line, printed: this.printed(), isResumed, result });
     call.isResumed = false;
   }
 

@@ -16,17 +16,16 @@ const TARGET: ContainerStyle = { kind: "tuple", brackets: ["→ ", ""], access: 
 const HEADERS = [0, 4, 8];
 
 export class Values {
-  readonly tape: Tape;
-  readonly memory: Memory;
   readonly watches = new Watches();
   readonly atoms: Atoms;
   /** The sizes of the blocks that the learner's code has allocated, by their addresses. */
   readonly blocks = new Map<number, number>();
   readonly #containers: Containers;
 
-  constructor(tape: Tape, memory: Memory) {
-    this.tape = tape;
-    this.memory = memory;
+  constructor(
+    readonly tape: Tape,
+    readonly memory: Memory,
+  ) {
     this.atoms = new Atoms(tape, memory);
     this.#containers = new Containers(tape, this.watches);
   }

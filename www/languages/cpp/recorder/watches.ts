@@ -18,7 +18,6 @@ export interface Reading {
 }
 
 export class Watch {
-  readonly reading: Reading;
   spans: Span[] = [];
   /** The watches of the containers inside its value. One that nothing holds is dropped. */
   held: Watch[] = [];
@@ -27,9 +26,7 @@ export class Watch {
   from = 0;
   to = Infinity;
 
-  constructor(reading: Reading) {
-    this.reading = reading;
-  }
+  constructor(readonly reading: Reading) {}
 }
 
 export class Watches {

@@ -21,35 +21,32 @@ interface Known {
 }
 
 export class Arrays {
-  readonly #tape: Tape;
-  readonly #changes: Changes;
-  readonly #idOf: IdOf;
   readonly #known = new Map<unknown, Known>();
   #touched: Known[] = [];
   #room = MOST_ITEMS_AT_ONCE;
 
-  constructor(tape: Tape, changes: Changes, idOf: IdOf) {
-    this.#tape = tape;
-    this.#changes = changes;
-    this.#idOf = idOf;
-  }
+  constructor(
+    private readonly tape: Tape,
+    private readonly changes: Changes,
+    private readonly idOf: IdOf,
+  ) {}
 
   add(object: JavaArray): Id {
     const { array } = object;
-    const id = this.#tape.container(STYLE);
+    const id = this.tape.container(STYLE);
     const type = object.getClass().getExternalName().slice(1);
     const readAll = () => {
       const count = this.#room > 0 ? Math.min(array.length, MOST_ITEMS) : 0;
       const items: Id[] = [];
-      for (let index = 0; index < count; index++) items.push(this.#idOf(array[index], type));
-      this.#tape.update(id, items, array.length - count);
+      for (let index = 0; index < count; index++) items.push(this.idOf(array[index], type));
+      this.tape.update(id, items, array.length - count);
       this.#room -= count;
     };
     const readItem = (index: number) => {
-      if (index in array) this.#tape.set(id, index, this.#idOf(array[index], type));
+      if (index in array) this.tape.set(id, index, this.idOf(array[index], type));
     };
     this.#known.set(object, { readAll, readItem, written: [] });
-    this.#changes.schedule(readAll);
+    this.changes.schedule(readAll);
     return id;
   }
 
@@ -58,7 +55,7 @@ export class Arrays {
     const known = this.#known.get(object);
     if (!known) return;
     if (index === undefined || known.written.length > MOST_SINGLE_WRITES) {
-      this.#changes.schedule(known.readAll);
+      this.changes.schedule(known.readAll);
     } else if (index < MOST_ITEMS) {
       if (known.written.length === 0) this.#touched.push(known);
       known.written.push(index);
@@ -68,8 +65,8 @@ export class Arrays {
   readWrittenItems(): void {
     for (const { readAll, readItem, written } of this.#touched) {
       const indices = written.splice(0);
-      if (!this.#changes.isDue(readAll))
-        this.#changes.readAs(readAll, () => indices.forEach(readItem));
+      if (!this.changes.isDue(readAll))
+        this.changes.readAs(readAll, () => indices.forEach(readItem));
     }
     this.#touched = [];
     this.#room = MOST_ITEMS_AT_ONCE;

@@ -14,8 +14,6 @@ const OBJECT = "Ljava/lang/Object;";
 
 export class Heap {
   readonly changes = new Changes();
-  readonly #tape: Tape;
-  readonly #program: Program;
   readonly #arrays: Arrays;
   readonly #views = new Map<JavaClass, View>();
   /** Of containers, and of the atoms that never change. */
@@ -25,9 +23,10 @@ export class Heap {
   /** By type, and then by value. */
   readonly #primitives = new Map<string, Map<unknown, Id>>();
 
-  constructor(tape: Tape, program: Program) {
-    this.#tape = tape;
-    this.#program = program;
+  constructor(
+    private readonly tape: Tape,
+    private readonly program: Program,
+  ) {
     this.#arrays = new Arrays(tape, this.changes, (value, type) => this.idOf(value, type));
   }
 
@@ -39,7 +38,7 @@ export class Heap {
   }
 
   nameId(name: string): Id {
-    return this.#names.get(name) ?? remember(this.#names, name, this.#tape.atom(name));
+    return this.#names.get(name) ?? remember(this.#names, name, this.tape.atom(name));
   }
 
   /** Names and values in turn, as a record holds them. */
@@ -71,17 +70,17 @@ export class Heap {
   }
 
   #atomId({ text, letters }: Atom): Id {
-    return this.#tape.atom(text, letters);
+    return this.tape.atom(text, letters);
   }
 
   #objectId(object: JavaObject): Id {
     if (object.array) return remember(this.#ids, object, this.#arrays.add(object as JavaArray));
     const cls = object.getClass();
-    const view = this.#views.get(cls) ?? remember(this.#views, cls, viewOf(cls, this.#program));
+    const view = this.#views.get(cls) ?? remember(this.#views, cls, viewOf(cls, this.program));
     if (!("style" in view)) return this.#objectAsAtom(object, view);
     if ("fields" in view)
       return this.#container(object, view.style, (id) =>
-        this.#tape.update(id, this.entriesOf(object, view.fields)),
+        this.tape.update(id, this.entriesOf(object, view.fields)),
       );
     if (view.reads?.(object) === false) return this.#objectAsAtom(object, OPAQUE);
     return this.#container(object, view.style, (id) => this.#readCollection(id, object, view));
@@ -97,7 +96,7 @@ export class Heap {
   }
 
   #container(object: JavaObject, style: ContainerStyle, read: (id: Id) => void): Id {
-    const id = this.#tape.container(style);
+    const id = this.tape.container(style);
     this.changes.schedule(() => read(id));
     return remember(this.#ids, object, id);
   }
@@ -105,7 +104,7 @@ export class Heap {
   #readCollection(id: Id, collection: JavaObject, { read }: CollectionView): void {
     const { size, items } = read(collection, this.#get);
     const ids = items.map((item) => this.idOf(item, OBJECT));
-    this.#tape.update(id, ids, Math.max(0, size - MOST_ITEMS));
+    this.tape.update(id, ids, Math.max(0, size - MOST_ITEMS));
   }
 
   readonly #get: Get = <T>(object: JavaObject, field: string) => {

@@ -25,9 +25,6 @@ export interface Watched {
 }
 
 export class Recorder implements Watcher {
-  readonly #tape: Tape;
-  readonly #program: Program;
-  readonly #run: Watched;
   readonly #heap: Heap;
   readonly #variables: Variables;
   readonly #steps: Steps;
@@ -36,10 +33,11 @@ export class Recorder implements Watcher {
   #instructions = 0;
   #instructionsAfterCut = 0;
 
-  constructor(tape: Tape, program: Program, run: Watched) {
-    this.#tape = tape;
-    this.#program = program;
-    this.#run = run;
+  constructor(
+    private readonly tape: Tape,
+    private readonly program: Program,
+    private readonly run: Watched,
+  ) {
     this.#heap = new Heap(tape, program);
     this.#variables = new Variables(tape, this.#heap, program);
     this.#steps = new Steps(tape, this.#heap, this.#variables, run.printed);
@@ -49,16 +47,16 @@ export class Recorder implements Watcher {
   beforeInstruction(thread: Thread, frame: StackFrame, code: Uint8Array): void {
     if (frame.method !== this.#method) {
       this.#method = frame.method;
-      this.#outline = this.#program.outlineOf(frame.method);
+      this.#outline = this.program.outlineOf(frame.method);
     }
-    if (++this.#instructions % INSTRUCTIONS_PER_CLOCK_CHECK === 0) this.#tape.checkTheClock();
-    if (this.#tape.isStopped) {
+    if (++this.#instructions % INSTRUCTIONS_PER_CLOCK_CHECK === 0) this.tape.checkTheClock();
+    if (this.tape.isStopped) {
       if (this.#outline || ++this.#instructionsAfterCut > MOST_INSTRUCTIONS_AFTER_A_CUT)
-        this.#run.stop(thread);
+        this.run.stop(thread);
       return;
     }
     // A run that is recorded twice must end at the same step.
-    if (frame.pc === 0 && this.#run.stopIfTooDeep(thread)) return;
+    if (frame.pc === 0 && this.run.stopIfTooDeep(thread)) return;
     const opcode = code[frame.pc] as number;
     if (this.#outline) {
       this.#steps.reach(thread, frame, this.#outline);
@@ -86,7 +84,7 @@ export class Recorder implements Watcher {
     } else if (opcode === PUT_STATIC || opcode === PUT_WIDE_STATIC) {
       const index = ((code[pc + 1] as number) << 8) | (code[pc + 2] as number);
       const statics = method.cls.constantPool.get(index).fieldOwnerConstructor;
-      if (this.#program.has(statics.cls)) this.#variables.meet(statics.cls);
+      if (this.program.has(statics.cls)) this.#variables.meet(statics.cls);
       this.#heap.noteWrite(statics);
     }
   }

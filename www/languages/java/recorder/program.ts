@@ -20,16 +20,16 @@ export interface Outline {
 export class Program {
   /** As `Recording` has them. */
   readonly statements: Record<number, number> = {};
-  readonly #starts: Starts;
   readonly #names: Set<string>;
-  readonly #mainName: () => string;
   readonly #outlines = new Map<Method, Outline | null>();
 
   /** The main class is known only once the run has begun. */
-  constructor(classes: JavaClass[], starts: Starts, mainName: () => string) {
-    this.#starts = starts;
+  constructor(
+    classes: JavaClass[],
+    private readonly starts: Starts,
+    private readonly mainName: () => string,
+  ) {
     this.#names = new Set(classes.map((cls) => cls.getExternalName()));
-    this.#mainName = mainName;
     const methods = classes.flatMap((cls) => cls.getMethods());
     const withCode = new Set(methods.flatMap((method) => this.#linesWithCode(method)));
     for (const [line, start] of Object.entries(starts))
@@ -41,7 +41,7 @@ export class Program {
   }
 
   isMainClass(cls: JavaClass): boolean {
-    return cls.getExternalName() === this.#mainName();
+    return cls.getExternalName() === this.mainName();
   }
 
   /** Only a method that the learner wrote has one. */
@@ -70,7 +70,7 @@ export class Program {
     const code = method.getAttribute("Code");
     return (code?.getAttribute("LineNumberTable")?.entries ?? []).map(({ startPC, lineNumber }) => {
       const opcode = code?.getCode()[startPC];
-      const start = this.#starts[lineNumber] ?? NO_LINE;
+      const start = this.starts[lineNumber] ?? NO_LINE;
       // An anonymous class or a lambda has some code on the lines of the statement around it.
       const isAnonymous = method.name === "<init>" && startPC === 0 && !simpleName(method.cls);
       const isClosingBrace = opcode === RETURN && start !== lineNumber;

@@ -11,22 +11,18 @@ import type { Call, Variables } from "./variables";
 const LONGEST_STEP = 200_000;
 
 export class Steps {
-  readonly #tape: Tape;
-  readonly #heap: Heap;
-  readonly #variables: Variables;
-  readonly #printed: () => number;
   readonly #calls = new WeakMap<StackFrame, Call>();
   /** The call whose step is under way. What the library does meanwhile is part of that step. */
   #open: Call | undefined;
   #isResumed = false;
   #length = 0;
 
-  constructor(tape: Tape, heap: Heap, variables: Variables, printed: () => number) {
-    this.#tape = tape;
-    this.#heap = heap;
-    this.#variables = variables;
-    this.#printed = printed;
-  }
+  constructor(
+    private readonly tape: Tape,
+    private readonly heap: Heap,
+    private readonly variables: Variables,
+    private readonly printed: () => number,
+  ) {}
 
   /** Before each instruction of the learner's. A call counts from its first statement. */
   reach(thread: Thread, frame: StackFrame, outline: Outline): void {
@@ -61,13 +57,13 @@ export class Steps {
     this.#length = 0;
     if (!call || call.line === NO_LINE) return;
     let result: Id | undefined;
-    if (this.#tape.wantsValues) {
-      this.#variables.read(call);
-      if (resultType !== "V") result = this.#heap.idOf(call.frame.opStack.bottom(), resultType);
-      this.#heap.settle();
+    if (this.tape.wantsValues) {
+      this.variables.read(call);
+      if (resultType !== "V") result = this.heap.idOf(call.frame.opStack.bottom(), resultType);
+      this.heap.settle();
     }
-    const printed = this.#printed();
-    this.#tape.endStep({ frame: call, line: call.line, printed, isResumed, result });
+    const printed = this.printed();
+    this.tape.endStep({ frame: call, line: call.line, printed, isResumed, result });
   }
 
   /** Goes on with a call's line, after a return, an exception or another thread's turn. */
@@ -84,9 +80,9 @@ export class Steps {
     const call = { name: outline.name, caller, frame, outline, line: NO_LINE, lastPc: frame.pc };
     this.#calls.set(frame, call);
     this.#resume(caller);
-    this.#variables.meet(frame.method.cls);
+    this.variables.meet(frame.method.cls);
     // The parameters get their values on the caller's line.
-    if (this.#tape.wantsValues) this.#variables.read(call);
+    if (this.tape.wantsValues) this.variables.read(call);
     return call;
   }
 }

@@ -22,42 +22,39 @@ export interface Call extends Frame {
 }
 
 export class Variables {
-  readonly #tape: Tape;
-  readonly #heap: Heap;
-  readonly #program: Program;
   /** For each class that has been met, what gives its static fields. */
   readonly #statics = new Map<JavaClass, () => Id[]>();
 
-  constructor(tape: Tape, heap: Heap, program: Program) {
-    this.#tape = tape;
-    this.#heap = heap;
-    this.#program = program;
-  }
+  constructor(
+    private readonly tape: Tape,
+    private readonly heap: Heap,
+    private readonly program: Program,
+  ) {}
 
   /** A class's static fields are shown from when it is first used. */
   meet(cls: JavaClass): void {
     if (this.#statics.has(cls)) return;
     const fields = staticFields(cls);
-    const prefix = this.#program.isMainClass(cls) ? "" : `${simpleName(cls)}.`;
-    this.#statics.set(cls, () => this.#heap.entriesOf(cls.getConstructor(null), fields, prefix));
-    this.#heap.changes.schedule(this.#readStatics);
+    const prefix = this.program.isMainClass(cls) ? "" : `${simpleName(cls)}.`;
+    this.#statics.set(cls, () => this.heap.entriesOf(cls.getConstructor(null), fields, prefix));
+    this.heap.changes.schedule(this.#readStatics);
   }
 
   /** Where the start of a run was passed over, its callers' variables are new too. */
   read(call: Call): void {
     for (let one: Call | undefined = call; one && (one === call || !one.reader); one = one.caller) {
       one.reader ??= this.#readerOf(one);
-      this.#heap.changes.readAs(one.reader);
+      this.heap.changes.readAs(one.reader);
     }
   }
 
   readonly #readStatics = (): void => {
     const entries = [...this.#statics.values()].map((entriesOf) => entriesOf());
-    this.#tape.update(this.#tape.globals, ([] as Id[]).concat(...entries));
+    this.tape.update(this.tape.globals, ([] as Id[]).concat(...entries));
   };
 
   #readerOf(call: Call): Reader {
-    return () => call.hasReturned || this.#tape.setVariables(call, this.#entriesOf(call));
+    return () => call.hasReturned || this.tape.setVariables(call, this.#entriesOf(call));
   }
 
   /**
@@ -70,8 +67,8 @@ export class Variables {
     for (const local of outline.locals) {
       if (local.ref === slot || !(covers(local, lastPc) || covers(local, frame.pc))) continue;
       slot = local.ref;
-      const value = this.#heap.idOf(frame.locals[slot], local.descriptor);
-      entries.push(this.#heap.nameId(local.name), value);
+      const value = this.heap.idOf(frame.locals[slot], local.descriptor);
+      entries.push(this.heap.nameId(local.name), value);
     }
     return entries;
   }
