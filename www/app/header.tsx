@@ -23,7 +23,7 @@ export function Header({ tools }: { tools: Tools }) {
     else if (isReady.value) openSharing(page, tools.program).catch(ui.report);
   }
   return (
-    <header class="top">
+    <header class="top row">
       <h1>
         <Logo />
         <span>Gridstep</span>

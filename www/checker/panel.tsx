@@ -24,7 +24,7 @@ export function Panel({ onMyWork }: { onMyWork(): void }) {
     <>
       <section id="checker" class="card" aria-label={words.title} hidden={!isOpen}>
         <Bar onMyWork={onMyWork} />
-        <div class="runnable" hidden={!canRun}>
+        <div class="runnable view" hidden={!canRun}>
           <CodeField />
           <Warnings />
           <Stepper />

@@ -25,7 +25,7 @@ export function Verdict() {
     jobs.slowWork.value = [];
   };
   return (
-    <div ref={place} id="verdict" aria-live="polite">
+    <div ref={place} id="verdict" class="view" aria-live="polite">
       {jobs.slowWork.value.length > 0 && (
         <Offer tone="caution" text={words.slowDevice} action={words.keepWaiting} onClick={goOn} />
       )}

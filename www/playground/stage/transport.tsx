@@ -22,7 +22,7 @@ const BUTTONS = {
 export function Transport() {
   const { settings, t } = usePage();
   return (
-    <div class="transport">
+    <div class="transport row spread">
       <Buttons />
       <div class="scrubber">
         <Marks />
