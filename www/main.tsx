@@ -15,7 +15,7 @@ import { createEngine } from "./model/engine";
 import { createSettings } from "./model/settings";
 import { createPage, PageContext } from "./playground/state";
 import { Records } from "./store/records";
-import { createUi, UiContext } from "./ui/state";
+import { createUi, UiContext } from "./ui";
 
 function media(query: string): ReadonlySignal<boolean> {
   const list = matchMedia(query);

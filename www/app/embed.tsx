@@ -4,8 +4,7 @@ import { useSignal } from "@preact/signals";
 import { Stage } from "../playground/stage/stage";
 import { usePage } from "../playground/state";
 import { addressOf } from "../share/link";
-import { ToastView } from "../ui/dialog";
-import { useBodyClass, useCapture, useWatch } from "../ui/hooks";
+import { ToastView, useBodyClass, useCapture, useWatch } from "../ui";
 import { playsOnItsOwn } from "./address";
 
 /** Milliseconds on the first and last positions. */

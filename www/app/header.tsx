@@ -3,8 +3,7 @@
 import { Sprite } from "../playground/sprite";
 import { usePage } from "../playground/state";
 import { openSharing } from "../share/open";
-import { Button, IconButton } from "../ui/controls";
-import { Icon } from "../ui/icon";
+import { Button, Icon, IconButton } from "../ui";
 import type { Tools } from "./tools";
 
 /** More would make the line too long to take in. */

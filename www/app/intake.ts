@@ -8,8 +8,7 @@ import type * as Decoder from "../generated/decoder";
 import { crateLoader, once } from "../lib/loading";
 import { withPlainLineEnds } from "../model/input";
 import type { Page } from "../playground/state";
-import { useBodyClass, useCapture, useListener } from "../ui/hooks";
-import { consume, isTyping, isUndo, isWithin } from "../ui/keys";
+import { consume, isTyping, isUndo, isWithin, useBodyClass, useCapture, useListener } from "../ui";
 import {
   type Destination,
   destinationByContent,

@@ -2,9 +2,7 @@ import { MANUALS } from "../generated/manuals";
 import type { ProblemInfo } from "../model/engine";
 import { Sprite } from "../playground/sprite";
 import { usePage } from "../playground/state";
-import { Button } from "../ui/controls";
-import { Dialog, useClose } from "../ui/dialog";
-import { afterRender } from "../ui/hooks";
+import { afterRender, Button, Dialog, useClose } from "../ui";
 
 export function Examples() {
   const { engine, input, board, problem: current, t, say } = usePage();

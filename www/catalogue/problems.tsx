@@ -6,9 +6,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ProblemInfo } from "../model/engine";
 import { usePage } from "../playground/state";
 import { OTHER } from "../store/schema";
-import { Button, SearchField } from "../ui/controls";
-import { Dialog, useClose } from "../ui/dialog";
-import { useWords } from "../ui/state";
+import { Button, Dialog, SearchField, useClose, useWords } from "../ui";
 import { matches } from "./search";
 import { WORDS } from "./words";
 

@@ -6,9 +6,7 @@ import { MANUALS } from "../generated/manuals";
 import type { ProblemInfo } from "../model/engine";
 import { Sprite } from "../playground/sprite";
 import { usePage } from "../playground/state";
-import { Menu } from "../ui/controls";
-import { Dialog } from "../ui/dialog";
-import { useText, useWords } from "../ui/state";
+import { Dialog, Menu, useText, useWords } from "../ui";
 import { WORDS } from "./words";
 
 export function Rules() {

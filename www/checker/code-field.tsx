@@ -7,8 +7,8 @@ import { EditorView, highlightSpecialChars, keymap, placeholder } from "@codemir
 import { tags } from "@lezer/highlight";
 import { type ReadonlySignal, useComputed, useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useWatch } from "../ui";
 import { CodeMirror } from "../ui/code-mirror";
-import { useWatch } from "../ui/hooks";
 import { clickableLines, lineMarks } from "./line-marks";
 import { useChecker } from "./state";
 

@@ -2,10 +2,7 @@
 
 import { strToU8, zipSync } from "fflate";
 import { LANGUAGES } from "../languages";
-import { Button } from "../ui/controls";
-import { useCapture } from "../ui/hooks";
-import { consume, isUndo } from "../ui/keys";
-import { download } from "../ui/taking";
+import { Button, consume, download, isUndo, useCapture } from "../ui";
 import { inWorker } from "../worker/client";
 import { useChecker } from "./state";
 import { TerminalSteps } from "./terminal";

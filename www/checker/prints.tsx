@@ -1,5 +1,5 @@
 import type { ComponentProps } from "preact";
-import { LongText } from "../ui/long-text";
+import { LongText } from "../ui";
 
 type Props = ComponentProps<"div"> & { heading: string; text: string; textId?: string };
 

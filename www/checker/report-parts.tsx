@@ -3,7 +3,7 @@
 import type { RenderableProps } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { PageRun, Remark } from "../languages/run";
-import { Button, classes } from "../ui/controls";
+import { Button, classes } from "../ui";
 import { SideBySide, scrollToFirstMark } from "../ui/side-by-side";
 import { putCaretOnLine } from "./code-field";
 import { Prints } from "./prints";

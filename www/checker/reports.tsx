@@ -3,8 +3,7 @@
 import { useMemo } from "preact/hooks";
 import type { Fault, Report } from "../generated/jobs";
 import type { Remark } from "../languages/run";
-import { Button } from "../ui/controls";
-import { copy } from "../ui/taking";
+import { Button, copy } from "../ui";
 import { Parting } from "./following/view";
 import { Prints } from "./prints";
 import {

@@ -2,8 +2,7 @@
 
 import { guessLanguage } from "../languages";
 import type { Program } from "../model/program";
-import { Button } from "../ui/controls";
-import { copy } from "../ui/taking";
+import { Button, copy } from "../ui";
 import { useChecker } from "./state";
 
 /** As `.github/workflows/release.yml` names them. */

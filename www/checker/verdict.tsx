@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Diagnostic, PageRun } from "../languages/run";
 import { ToolchainFailure } from "../sandbox/downloads";
 import { OTHER } from "../store/schema";
-import { Button, Progress } from "../ui/controls";
+import { Button, Progress } from "../ui";
 import { OtherRunView } from "./other-run";
 import { ErrorOutput, Frame, Heading, Printed, RemarkView, TerminalOffer } from "./report-parts";
 import { ReportView, RunView } from "./reports";

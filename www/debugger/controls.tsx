@@ -4,10 +4,16 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { PageRun } from "../languages/run";
 import type { Locale } from "../text";
-import { Button, Checkbox, classes, IconButton } from "../ui/controls";
-import { useListener } from "../ui/hooks";
-import { Icon } from "../ui/icon";
-import { hasModifier, isForControl } from "../ui/keys";
+import {
+  Button,
+  Checkbox,
+  classes,
+  hasModifier,
+  Icon,
+  IconButton,
+  isForControl,
+  useListener,
+} from "../ui";
 import { passesThrough, type Way } from "./navigation";
 import type { Origin } from "./origins";
 import type { Replay } from "./replay";

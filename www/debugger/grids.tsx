@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { range } from "../lib/numbers";
-import { useSharpCanvas } from "../ui/hooks";
+import { useSharpCanvas } from "../ui";
 import type { GridSize } from "./corner";
 import { cellAt, paintGrid } from "./paint";
 import type { Value } from "./replay";

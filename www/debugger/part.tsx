@@ -1,8 +1,7 @@
 // The button that shows one value, and leads to the line that made it.
 
 import type { ComponentChildren } from "preact";
-import { Button, classes, IconButton } from "../ui/controls";
-import type { IconName } from "../ui/icon";
+import { Button, classes, IconButton, type IconName } from "../ui";
 import type { Value } from "./replay";
 import type { Named, Slot } from "./slots";
 import type { Debugger } from "./state";

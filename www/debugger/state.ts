@@ -2,7 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { clamp } from "../lib/numbers";
-import type { Ui } from "../ui/state";
+import type { Ui } from "../ui";
 import { type Mark, marksOf, pairsIn } from "./coordinates";
 import { createCorners, type GridSize } from "./corner";
 import { idleLines, overCalls, passesThrough, type Way } from "./navigation";

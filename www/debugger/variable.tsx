@@ -1,7 +1,7 @@
 // One variable, as a value, a row of items, a grid or a set of fields, with what has just changed marked.
 
 import { range } from "../lib/numbers";
-import { consume } from "../ui/keys";
+import { consume } from "../ui";
 import { counterpart, lastChangedWithin } from "./origins";
 import { Opener, Part, ShowAll, type Shown, Toggle } from "./part";
 import type { Collection, Value } from "./replay";

@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Id } from "../languages/recording";
-import { LongText } from "../ui/long-text";
+import { LongText } from "../ui";
 import type { Replay } from "./replay";
 import { variablesIn, visibleCalls } from "./slots";
 import type { ViewProps } from "./state";

@@ -1,8 +1,7 @@
 // The page's keys. They go by the key's place, so that they work under a Korean input method too.
 
 import { END } from "../model/playback";
-import { useCapture, useListener } from "../ui/hooks";
-import { isForControl, isTyping, isWithin } from "../ui/keys";
+import { isForControl, isTyping, isWithin, useCapture, useListener } from "../ui";
 import { type Page, usePage } from "./state";
 
 type Action = (() => void) | undefined;

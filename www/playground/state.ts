@@ -7,8 +7,7 @@ import { downloaded } from "../lib/loading";
 import type { Model } from "../model";
 import type { Phrase } from "../model/engine";
 import { tabChoice } from "../store/values";
-import { afterRender } from "../ui/hooks";
-import type { Ui } from "../ui/state";
+import { afterRender, type Ui } from "../ui";
 import { createEditor } from "./input/editor";
 import { createBoard } from "./stage/board-state";
 

@@ -3,9 +3,7 @@
 import { useSignal } from "@preact/signals";
 import { useMemo, useRef } from "preact/hooks";
 import { usePage } from "../playground/state";
-import { Button, Checkbox } from "../ui/controls";
-import { useWords } from "../ui/state";
-import { copy } from "../ui/taking";
+import { Button, Checkbox, copy, useWords } from "../ui";
 import { addressOf, type Shared } from "./link";
 import { WORDS } from "./words";
 

@@ -4,9 +4,7 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { usePage } from "../playground/state";
 import { backUp, restore } from "../store/backup";
-import { Button, classes, FileButton } from "../ui/controls";
-import { useWords } from "../ui/state";
-import { downloadText } from "../ui/taking";
+import { Button, classes, downloadText, FileButton, useWords } from "../ui";
 import { WORDS } from "./words";
 
 interface Props {

@@ -3,10 +3,7 @@
 import { useSignal } from "@preact/signals";
 import { usePage } from "../playground/state";
 import type { Kind } from "../store/schema";
-import { Button, Choice, SearchField } from "../ui/controls";
-import { Dialog, useClose } from "../ui/dialog";
-import { useListener } from "../ui/hooks";
-import { useWords } from "../ui/state";
+import { Button, Choice, Dialog, SearchField, useClose, useListener, useWords } from "../ui";
 import { BackupControls } from "./backup-controls";
 import { type Item, type Items, matches } from "./items";
 import { Row } from "./row";

@@ -3,11 +3,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { usePage } from "../playground/state";
-import { Button, IconButton } from "../ui/controls";
-import { afterRender } from "../ui/hooks";
-import type { IconName } from "../ui/icon";
-import { useWords } from "../ui/state";
-import { downloadText } from "../ui/taking";
+import { afterRender, Button, downloadText, IconButton, type IconName, useWords } from "../ui";
 import { asFile, type Item, type Items, nameOf } from "./items";
 import { WORDS } from "./words";
 

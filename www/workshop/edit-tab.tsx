@@ -1,7 +1,7 @@
 // The edit tab: the palette, the board's size, and whether the judge could send the game.
 
 import { Sprite } from "../playground/sprite";
-import { Button, IconButton } from "../ui/controls";
+import { Button, IconButton } from "../ui";
 import { useWorkshop } from "./context";
 
 export function EditTab() {

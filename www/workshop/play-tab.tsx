@@ -2,9 +2,7 @@
 
 import { type Signal, useComputed, useSignal } from "@preact/signals";
 import type { Cell, Choice } from "../model/engine";
-import { Button, Checkbox, classes, IconButton } from "../ui/controls";
-import { useWatch } from "../ui/hooks";
-import { Icon } from "../ui/icon";
+import { Button, Checkbox, classes, Icon, IconButton, useWatch } from "../ui";
 import { useWorkshop } from "./context";
 
 export function PlayTab({ hidden }: { hidden: boolean }) {

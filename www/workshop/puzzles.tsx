@@ -3,7 +3,7 @@
 import { useRef } from "preact/hooks";
 import { END } from "../model/playback";
 import type { Page } from "../playground/state";
-import { IconButton } from "../ui/controls";
+import { IconButton } from "../ui";
 import { useWorkshop } from "./context";
 import type { Guide } from "./state";
 

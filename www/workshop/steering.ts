@@ -4,8 +4,7 @@ import type { Cell, Choice } from "../model/engine";
 import { takeKey } from "../playground/shortcuts";
 import type { Point, Tool } from "../playground/stage/board-state";
 import { type Page, usePage } from "../playground/state";
-import { useCapture } from "../ui/hooks";
-import { hasModifier, isForControl } from "../ui/keys";
+import { hasModifier, isForControl, useCapture } from "../ui";
 import type { Play } from "./state";
 import { WORDS } from "./words";
 

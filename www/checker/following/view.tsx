@@ -2,8 +2,7 @@
 
 import { Fragment } from "preact";
 import { Grids } from "../../debugger/grids";
-import { classes } from "../../ui/controls";
-import { useWords } from "../../ui/state";
+import { classes, useWords } from "../../ui";
 import { Prints } from "../prints";
 import { useChecker } from "../state";
 import { printedIn, stretchOf } from "./stretches";

@@ -2,9 +2,7 @@
 
 import type { Edit } from "../../languages/edits";
 import { differingStretch } from "../../lib/stretch";
-import { Button, Progress } from "../../ui/controls";
-import { consume, isUndo } from "../../ui/keys";
-import { useWords } from "../../ui/state";
+import { Button, consume, isUndo, Progress, useWords } from "../../ui";
 import { useChecker } from "../state";
 import { WORDS } from "./words";
 

@@ -4,8 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Controls } from "../../debugger/controls";
 import { Grids } from "../../debugger/grids";
 import { Variables } from "../../debugger/variables";
-import { Button } from "../../ui/controls";
-import { useBackButton, useBodyClass } from "../../ui/hooks";
+import { Button, useBackButton, useBodyClass } from "../../ui";
 import { useChecker } from "../state";
 
 export function StepButton() {

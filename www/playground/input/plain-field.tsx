@@ -6,7 +6,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { range } from "../../lib/numbers";
 import { differingStretch } from "../../lib/stretch";
 import { withPlainLineEnds } from "../../model/input";
-import { useWatch } from "../../ui/hooks";
+import { useWatch } from "../../ui";
 import { type Page, usePage } from "../state";
 import { isLong, type ScrollRequest } from "./editor";
 

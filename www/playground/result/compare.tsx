@@ -2,8 +2,7 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Outputs } from "../../model/engine";
-import { Button } from "../../ui/controls";
-import { useModule } from "../../ui/hooks";
+import { Button, useModule } from "../../ui";
 import { type Page, usePage } from "../state";
 import { TextBox } from "./text-box";
 

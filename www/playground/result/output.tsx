@@ -1,8 +1,7 @@
 // The judge's output. Where a problem prints as it goes, each line is tied to the step that printed it.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { classes } from "../../ui/controls";
-import { LongText } from "../../ui/long-text";
+import { classes, LongText } from "../../ui";
 import { usePage } from "../state";
 import { TextBox } from "./text-box";
 

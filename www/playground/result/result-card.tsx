@@ -3,9 +3,7 @@
 import { useComputed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { tabChoice } from "../../store/values";
-import { Button, Choice, classes, IconButton, Menu } from "../../ui/controls";
-import { LongText } from "../../ui/long-text";
-import { copy } from "../../ui/taking";
+import { Button, Choice, classes, copy, IconButton, LongText, Menu } from "../../ui";
 import { usePage } from "../state";
 import { CompareView, comparisonText } from "./compare";
 import { NOTATIONS, notationsFor, positionText } from "./notations";

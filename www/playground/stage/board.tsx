@@ -3,8 +3,7 @@
 import { untracked } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { clamp } from "../../lib/numbers";
-import { classes } from "../../ui/controls";
-import { useListener, useSharpCanvas, useWatch } from "../../ui/hooks";
+import { classes, useListener, useSharpCanvas, useWatch } from "../../ui";
 import { usePage } from "../state";
 import type { Tool } from "./board-state";
 import { createGestures } from "./gestures";

@@ -1,6 +1,6 @@
 // A collection's level: its title and author, its saved solutions, and moves of the user's own.
 
-import { Button, IconButton, Menu } from "../../ui/controls";
+import { Button, IconButton, Menu } from "../../ui";
 import { usePage } from "../state";
 
 export function Credits() {

@@ -1,5 +1,4 @@
-import { Button, IconButton } from "../../ui/controls";
-import type { IconName } from "../../ui/icon";
+import { Button, IconButton, type IconName } from "../../ui";
 import { usePage } from "../state";
 
 export function GameChooser() {

@@ -3,9 +3,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { asInputError } from "../../model/engine";
-import { Button } from "../../ui/controls";
-import { Dialog, useClose } from "../../ui/dialog";
-import { useWords } from "../../ui/state";
+import { Button, Dialog, useClose, useWords } from "../../ui";
 import { usePage } from "../state";
 import { WORDS } from "./dialog-words";
 

@@ -3,9 +3,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Game } from "../../model/engine";
-import { Button, SearchField } from "../../ui/controls";
-import { Dialog, useClose } from "../../ui/dialog";
-import { useWords } from "../../ui/state";
+import { Button, Dialog, SearchField, useClose, useWords } from "../../ui";
 import { usePage } from "../state";
 import { WORDS } from "./dialog-words";
 

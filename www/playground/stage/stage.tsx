@@ -1,9 +1,7 @@
 // The card with the board: its bar, the boards, and the controls below them.
 
 import type { ComponentChildren } from "preact";
-import { classes, IconButton } from "../../ui/controls";
-import type { IconName } from "../../ui/icon";
-import { useText } from "../../ui/state";
+import { classes, IconButton, type IconName, useText } from "../../ui";
 import { Messages } from "../input/messages";
 import { usePage } from "../state";
 import type { Tool } from "./board-state";

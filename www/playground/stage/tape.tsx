@@ -3,8 +3,7 @@
 import { useComputed, useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { clamp, range } from "../../lib/numbers";
-import { IconButton } from "../../ui/controls";
-import { afterRender, useResize, useWatch } from "../../ui/hooks";
+import { afterRender, IconButton, useResize, useWatch } from "../../ui";
 import { usePage } from "../state";
 import { stepName } from "./caption";
 

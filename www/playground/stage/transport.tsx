@@ -4,8 +4,7 @@ import { useRef } from "preact/hooks";
 import type { OutcomeInfo } from "../../model/engine";
 import { END } from "../../model/playback";
 import { SPEEDS } from "../../model/settings";
-import { classes, IconButton, Menu } from "../../ui/controls";
-import { useSharpCanvas, useWatch } from "../../ui/hooks";
+import { classes, IconButton, Menu, useSharpCanvas, useWatch } from "../../ui";
 import { usePage } from "../state";
 import { stepOf } from "./caption";
 
