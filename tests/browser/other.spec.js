@@ -48,8 +48,10 @@ test("the catalogue and the address choose the problem, and a reload keeps the w
   expect(page.url()).toBe(`${site.url}?problem=snake`);
 
   await paste(page, "1 2\nI.\n6\n");
-  await expect(page.locator("#toast")).toContainText("now Crazy Arduino (8972)");
-  expect(page.url()).toBe(site.url);
+  await expect(problem(page)).toHaveText("Snake 3190");
+  await page.getByRole("button", { name: "This is an input of Crazy Arduino" }).click();
+  await expect(problem(page)).toHaveText("Crazy Arduino 8972");
+  expect(page.url()).toBe(`${site.url}?problem=arduino`);
   await visit(page, `${site.url}?problem=14499`);
   await expect(problem(page)).toHaveText("Dice Rolling 14499");
   await page.locator("#restore").click();

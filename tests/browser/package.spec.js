@@ -91,7 +91,7 @@ test("a text that fits several problems needs its rules", () => {
       playground.output(),
     ]));`);
   expect(JSON.parse(seen)).toEqual([
-    ["several-problems", ["tomato", "iceberg", "cheese", "cameras"]],
+    ["several-problems", ["tomato", "iceberg", "cheese", "cameras", "lab"]],
     "cheese",
     "2\n1\n",
   ]);

@@ -91,11 +91,11 @@ test("a wrong line of output leads to its roll", async ({ page }) => {
 test("the user can name the problem, and the name stays with the text", async ({ page }) => {
   await paste(page, "3 3\n");
   await page.getByLabel("Read as").selectOption("vacuum");
-  await expectText(page, "; problem: vacuum\n3 3\n");
+  await expectText(page, "3 3\n");
   await reload(page);
   await expect(page.getByLabel("Read as")).toHaveValue("vacuum");
   await page.getByLabel("Read as").selectOption("");
-  await expectText(page, "3 3\n");
+  await expect(page.locator("#messages")).toContainText("This was read as an input of");
 });
 
 test("a wrong Snake program's counterexample opens on the board", async ({ page }) => {

@@ -24,7 +24,14 @@ test("a text that fits several is asked about, and the answer is kept and shared
 }) => {
   await paste(page, PLUS);
   const choices = page.locator("#trouble button");
-  await expect(choices).toHaveText([/Tomato/, /Iceberg/, /Cheese/, /Surveillance/, /Another/]);
+  await expect(choices).toHaveText([
+    /Tomato/,
+    /Iceberg/,
+    /Cheese/,
+    /Surveillance/,
+    /Laboratory/,
+    /Another/,
+  ]);
   await expectAccessible(page);
   await choices.filter({ hasText: "Cheese" }).click();
   await expectOutput(page, AS_CHEESE);

@@ -58,7 +58,7 @@ test("a doubt about the problem is said, and blames no line", async ({ page }) =
   await expect(page.locator("#verdict")).toContainText("If your program is for another problem");
   await chooseProblem(page, "vacuum");
   await verdict(page);
-  await paste(page, "1 2\nI.\n6\n");
+  await paste(page, "; problem: arduino\n1 2\nI.\n6\n");
   await page.locator("#run-once").click();
   await expect(page.locator("#verdict")).toContainText(
     "for Crazy Arduino, and the program was last checked as Robot Vacuum",
@@ -93,7 +93,8 @@ test("a labelled print keeps the counterexample, and Run says that it is wrong",
   expect(said).toMatch(/another fault.*prints 5, and the game ends in second 4/);
   await expectText(page, counterexample);
   await page.locator("#run-once").click();
-  await expect(page.locator("#verdict")).toContainText("the output is wrong");
+  // The press may have cut following short, and then Python starts again.
+  await expect(page.locator("#verdict")).toContainText("the output is wrong", { timeout: 30_000 });
 });
 
 test("a right output with a wrong status is called that", async ({ page }) => {

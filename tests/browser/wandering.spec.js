@@ -40,17 +40,23 @@ function freshOutput(page, text) {
     const glue = document.querySelector("link[href^=engine-][rel=modulepreload]").href;
     const playground = new (await import(glue)).Playground();
     try {
-      try {
-        playground.load(text);
-      } catch (error) {
-        if (error.code !== "several-problems") return null;
-        playground.load(text, { rules: document.querySelector("#problem small").textContent });
-      }
+      playground.load(text, { rules: document.querySelector("#problem small").textContent });
       return playground.output();
     } catch {
       return null;
     }
   }, text);
+}
+
+/** A chosen problem stays until the user takes the offer of another. */
+async function pasteBoard(page, text) {
+  await paste(page, text);
+  await page
+    .locator("#output:not(:empty), #messages .error")
+    .first()
+    .waitFor({ state: "attached" });
+  const offer = page.getByRole("button", { name: "Switch to that" });
+  if (await offer.isVisible()) await offer.click();
 }
 
 async function expectCurrentOutput(page) {
@@ -105,7 +111,7 @@ for (const seed of [8972, 4577]) {
     ];
     const workshop = async (tab, mode) => {
       // Only some problems can be played by hand.
-      if (await tab.locator("#take-over").isHidden()) await paste(tab, BOARDS[0]);
+      if (await tab.locator("#take-over").isHidden()) await pasteBoard(tab, BOARDS[0]);
       await setPanel(tab, "#take-over", true);
       await tab.getByRole("button", { name: mode, exact: true }).click();
     };
@@ -129,7 +135,7 @@ for (const seed of [8972, 4577]) {
       const [open, make] = pairs[pastes++ % pairs.length];
       const [text, field] = make();
       // An output is known only beside an input of its problem.
-      if (field === "#given") await paste(tab, BOARDS[0]);
+      if (field === "#given") await pasteBoard(tab, BOARDS[0]);
       await open(tab);
       await tab.locator("#board").focus();
       await pasteHere(tab, text);
@@ -137,7 +143,7 @@ for (const seed of [8972, 4577]) {
       await expect.poll(held).toBe(text);
     };
     const actions = {
-      paste: (tab) => paste(tab, `; ${mark("Inputs")}\n${pick(BOARDS)}`),
+      paste: (tab) => pasteBoard(tab, `; ${mark("Inputs")}\n${pick(BOARDS)}`),
       type: async (tab) => {
         await tab.locator("#input").press("Control+Home");
         await tab.keyboard.type(`; ${mark("Inputs")}\n`);
@@ -202,7 +208,8 @@ for (const seed of [8972, 4577]) {
         await tab.bringToFront();
         if (name !== "reload") await setPanel(tab, "#check", false);
         await actions[name](tab);
-        await expectCurrentOutput(tab);
+        // The reader of collections may be on its way.
+        await expect(() => expectCurrentOutput(tab)).toPass({ timeout: 5000 });
       });
     }
 

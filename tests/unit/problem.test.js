@@ -39,12 +39,20 @@ test("the chosen problem wins, and a problem for which the text is legal is offe
 test("the only legal reading is taken with its rivals in view, and each edit tells it again", async () => {
   const { input, problem, session } = await openTab();
   input.enter(ONE_VIRUS);
-  expect([problem.name.value, session.loaded.value.hasRivals]).toEqual(["cameras", true]);
+  expect([problem.name.value, session.loaded.value.readings.count]).toEqual(["cameras", 2]);
   input.type(ONE_VIRUS.replace(/0\n$/, "2\n"), 1);
   expect(session.error.value.candidates).toEqual(["lab", "cameras"]);
   problem.readAs("lab");
   expect([problem.name.value, session.loaded.value.output]).toEqual(["lab", "1\n"]);
   expect(input.text.value).not.toContain("problem");
+});
+
+test("rows with no spaces may be another problem's maze", async () => {
+  const { input, session } = await openTab();
+  input.enter("2 3\n110\n011\n");
+  expect([session.error.value.code, session.isForeign.value]).toEqual(["several-problems", true]);
+  input.enter(`9 9\n${"101101101\n".repeat(9)}`);
+  expect([session.error.value.candidates, session.isForeign.value]).toEqual([["tomato"], true]);
 });
 
 test.each(["5 x\n1\n1 2\n1\n3 D\n", ""])("a reload keeps the problem of %j", async (edited) => {
@@ -69,17 +77,12 @@ test("a link's name for its problem stays out of the field, and a typed one stay
   expect([problem.name.value, input.text.value]).toEqual(["lab", ONE_VIRUS]);
 });
 
-test("a collection and a page of samples wait for the engine's extras", async () => {
+test("a collection waits for the engine's extras", async () => {
   const tab = await openTab({ isWhole: false });
   tab.input.enter("#@$.#\nR");
   expect(tab.problem.name.value).toBe("sokoban");
   await vi.waitFor(() => expect(tab.session.loaded.value.output).toContain(": complete"));
   expect((await listed(tab))[0].title.en).toContain("Sokoban");
-
-  const { engine, input } = await openTab({ isWhole: false });
-  input.enter(`; problem: other\n${SAMPLES}`);
-  await engine.complete();
-  expect([input.text.value, input.expected.value]).toEqual(["1 2\n", "3\n"]);
 });
 
 test("a choice keeps an input that fits, and stands in front of one that does not", async () => {

@@ -64,13 +64,6 @@ export function createInput(engine: Engine, session: Session, records: Records) 
     return problem === OTHER ? OTHER : (session.problem.value?.name ?? problem);
   }
 
-  // Samples that came ahead of the engine's extras are split once those are here.
-  engine.isWhole.subscribe((isWhole) => {
-    const hasSamples =
-      isWhole && isOther.peek() && engine.workspace.samplesIn(text.peek()).length > 0;
-    if (hasSamples && draft.id.peek()) alter(firstSampleOf(text.peek()));
-  });
-
   /** For any change but one of the moves. A puzzle or a file that is changed is no longer that. */
   function alter(changes: Partial<InputContent>): void {
     const own = { ...changes, isExample: undefined, fingerprint: undefined, puzzle: undefined };
@@ -80,7 +73,7 @@ export function createInput(engine: Engine, session: Session, records: Records) 
 
   /** Gives the first sample of a text, and stores each further one as an input of its own. */
   function firstSampleOf(text: string): InputContent {
-    const samples = engine.isWhole.peek() ? engine.workspace.samplesIn(text) : [];
+    const samples = engine.workspace.samplesIn(text);
     const [first, ...rest] = samples.map(({ input, expected }) => ({
       text: input,
       expected,
@@ -96,14 +89,16 @@ export function createInput(engine: Engine, session: Session, records: Records) 
     return first ?? { text, problem: OTHER };
   }
 
-  /** The chosen problem wins. Without one, only a text that no other problem can play is settled. */
+  /** The chosen problem wins. Without one, a text is settled only if no other problem can play it. */
   function told(text: string, problem = choice.peek()): InputContent {
     if (problem) return { text, problem, isUntold: undefined };
     const awaited = engine.awaitedFor(text);
     if (awaited) return { text, problem: awaited, isUntold: true };
     const { likeliest, count } = engine.workspace.readingsOf(text);
     const last = isOther.peek() ? undefined : lastProblem(draft.content.peek());
-    return { text, problem: likeliest ?? last, isUntold: count === 1 ? undefined : true };
+    // A single line may be the first letters that somebody types.
+    const isSettled = likeliest && count === 1 && text.includes("\n");
+    return { text, problem: likeliest ?? last, isUntold: isSettled ? undefined : true };
   }
 
   /** A new text of the user's. */
@@ -196,7 +191,7 @@ export function createInput(engine: Engine, session: Session, records: Records) 
     /** An edit of the expected output. One that replaces it whole leaves the old sample in My work. */
     expect(expected: string, replacesAll: boolean): void {
       const old = draft.content.peek();
-      if (replacesAll && engine.isWhole.peek() && engine.workspace.samplesIn(expected).length > 0) {
+      if (replacesAll && engine.workspace.samplesIn(expected).length > 0) {
         draft.begin(firstSampleOf(expected));
       } else if (replacesAll && old.expected?.trim()) {
         draft.branch({ expected });

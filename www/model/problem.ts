@@ -7,8 +7,6 @@ import type { Engine, Phrase } from "./engine";
 import { type Input, otherTitle } from "./input";
 import type { Session } from "./session";
 
-export type CurrentProblem = ReturnType<typeof createCurrentProblem>;
-
 export function createCurrentProblem(engine: Engine, session: Session, input: Input) {
   const name = computed(() => input.problem.value ?? engine.problems.value[0]?.name);
   name.subscribe((current) => {

@@ -13,11 +13,12 @@ import {
   type Message,
   type MoveSnapshot,
   type OutcomeInfo,
+  type Readings,
 } from "./engine";
 
 interface Snapshots {
-  /** The last text that could be read, what was found in it, and whether other problems could be meant. */
-  loaded: InputSnapshot & { text: string; hasRivals: boolean };
+  /** The last text that could be read, what was found in it, and how else it reads if its problem was told. */
+  loaded: InputSnapshot & { text: string; readings?: Readings };
   game: GameSnapshot;
   move: MoveSnapshot;
 }
@@ -34,7 +35,7 @@ export function createSession(engine: Engine) {
 
   /** Whether that text may well be for a problem that Gridstep does not know. */
   const isForeign = signal(false);
-  /** The other problems for which it is legal. */
+  /** The problems for which it is legal or, if there are none, the only one that can play it. */
   const offers = signal<string[]>([]);
 
   /** Set while a text waits to be read. */
@@ -90,7 +91,7 @@ export function createSession(engine: Engine) {
     const readings = isUntold ? workspace.readingsOf(text) : undefined;
     try {
       const found = workspace.load(text, readings ? readings.likeliest : problem);
-      const input = { ...found, text, hasRivals: (readings?.count ?? 0) > 1 };
+      const input = { ...found, text, readings };
       const opens = input.found.games[place.game]?.broken === false;
       if (opens) workspace.select(place.game);
       const at = opens ? place.at : 0;
@@ -102,8 +103,9 @@ export function createSession(engine: Engine) {
       // The last good game stays on screen only if it is of this text's problem.
       if (problem && loaded.peek()?.found.rules !== problem) unload();
       error.value = cause;
-      isForeign.value = !isOfOurs && workspace.isForeign(text);
-      offers.value = readings ? [] : workspace.readingsOf(text).legal;
+      isForeign.value = readings?.mayBeForeign || (!isOfOurs && workspace.isForeign(text));
+      const { legal = [], likeliest } = readings ? {} : workspace.readingsOf(text);
+      offers.value = likeliest ? [likeliest] : legal;
     }
   }
 

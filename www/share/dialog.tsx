@@ -8,7 +8,6 @@ import { START } from "../store/entries";
 import { Button, Checkbox } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { useModule } from "../ui/hooks";
-import { useText } from "../ui/state";
 import { copy, downloadText } from "../ui/taking";
 import { addressOf } from "./link";
 
@@ -38,8 +37,7 @@ interface Props {
 
 export function ShareDialog({ loadProgram, wasCopied }: Props) {
   const page = usePage();
-  const { engine, session, input, ui } = page;
-  const { t } = useText();
+  const { engine, session, input, ui, t } = page;
   const words = t.sharing;
   const isOther = input.isOther.value;
   const move = session.isCurrent.value ? session.move.value : undefined;

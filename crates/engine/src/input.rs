@@ -18,6 +18,8 @@ pub struct Input {
     pub printed: Vec<u8>,
     /// Whether any note is about a game itself, and not about the text around it.
     pub(crate) has_unusual_games: bool,
+    /// Whether a board has no spaces where the judge writes them.
+    pub(crate) has_packed_rows: bool,
 }
 
 /// One game of an input.

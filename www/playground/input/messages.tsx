@@ -4,14 +4,12 @@ import { useSignal } from "@preact/signals";
 import type { Message } from "../../model/engine";
 import { OTHER } from "../../store/schema";
 import { Button, Menu } from "../../ui/controls";
-import { useText } from "../../ui/state";
 import { usePage } from "../state";
 
 const SHOWN_AT_ONCE = 2;
 
 export function Messages() {
-  const { session, input, records, notice, linkRefusal, isEmbed } = usePage();
-  const { t, say } = useText();
+  const { session, input, records, notice, linkRefusal, isEmbed, t, say } = usePage();
   const all = session.messages.value;
   // A collection's notes are of no concern to its players.
   const isQuiet = session.isCurrent.value && session.loaded.value?.isCollection;
@@ -44,8 +42,7 @@ export function Messages() {
 }
 
 function WhichProblem() {
-  const { session, problem } = usePage();
-  const { t, say } = useText();
+  const { session, problem, t, say } = usePage();
   return (
     <div id="trouble" class="foreign question">
       <p>{t.whichProblem}</p>
@@ -59,12 +56,11 @@ function WhichProblem() {
 }
 
 function OtherOffer() {
-  const { problem } = usePage();
-  const { t } = useText();
+  const { problem, t } = usePage();
   return (
     <div id="unknown-problem" class="message offer caution">
       <p>{t.mayNotKnow}</p>
-      <Button onClick={() => problem.choose(OTHER)}>{t.useAnotherProblem}</Button>
+      <Button onClick={() => problem.readAs(OTHER)}>{t.useAnotherProblem}</Button>
     </div>
   );
 }
@@ -74,12 +70,11 @@ function KnownOffer() {
   const { engine, input } = usePage();
   const readings = engine.isWhole.value ? engine.workspace.readingsOf(input.text.value) : undefined;
   const [only, second] = readings?.legal ?? [];
-  return only && !second && <Offer name={only} />;
+  return only && !second && !readings?.mayBeForeign && <Offer name={only} />;
 }
 
 function Offer({ name }: { name: string }) {
-  const { problem } = usePage();
-  const { t, say } = useText();
+  const { problem, t, say } = usePage();
   return (
     <Button class="message" onClick={() => problem.readAs(name)}>
       {t.alsoReadsAs(say(problem.label(name)))}
@@ -88,8 +83,7 @@ function Offer({ name }: { name: string }) {
 }
 
 function MessageButton({ message }: { message: Message }) {
-  const { editor } = usePage();
-  const { t, asSentence } = useText();
+  const { editor, t, asSentence } = usePage();
   const { severity, line, column, cause, fix, repeats } = message;
   const where = t.place(line, column) + (repeats > 0 ? `, ${t.repeats(repeats)}` : "");
   return (
@@ -105,13 +99,12 @@ function MessageButton({ message }: { message: Message }) {
 
 /** For a text that was taken for the wrong problem, or that could be two. */
 function ProblemMenu() {
-  const { engine, session, input, problem } = usePage();
-  const { t, say } = useText();
+  const { engine, session, input, problem, t, say } = usePage();
   /** It stays in view for the text that it was used on. */
   const usedOn = useSignal(-1);
   const { generation, content } = input.draft;
   const error = session.error.value;
-  const hasRivals = !error && session.loaded.value?.hasRivals;
+  const hasRivals = !error && (session.loaded.value?.readings?.count ?? 0) > 1;
   if (!error && !hasRivals && usedOn.value !== generation.value) return null;
   const names = [...engine.problems.value.map(({ name }) => name), OTHER];
   const options = names.map((name): [string, string] => [name, say(problem.label(name))]);
@@ -138,8 +131,7 @@ function ProblemMenu() {
 
 /** On a small screen the messages may be out of sight, so the first stands on the board too. */
 export function Trouble() {
-  const { session, problem, editor, notice, linkRefusal } = usePage();
-  const { t, say, asSentence } = useText();
+  const { session, problem, editor, notice, linkRefusal, t, say, asSentence } = usePage();
   const dismissed = useSignal<unknown>(undefined);
   const error = session.error.value;
   const other = linkRefusal.value ?? notice.value;

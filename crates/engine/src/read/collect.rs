@@ -37,6 +37,7 @@ impl<'a> Collector<'a> {
             notes: Vec::new(),
             printed: Vec::new(),
             has_unusual_games: false,
+            has_packed_rows: false,
         };
         Self {
             input,

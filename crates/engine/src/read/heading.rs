@@ -35,11 +35,14 @@ enum Word {
 }
 
 const VOCABULARY: [(Word, &[&str]); 10] = [
-    (Word::Label, &["복사", "copy", "보드", "board", "번", "코드", "code", "for"]),
+    (Word::Label, &["복사", "copy", "값", "보드", "board", "번", "코드", "code", "for"]),
     (Word::Moves, &["이동", "moves", "keys"]),
     (Word::Sample, &["예제", "예시", "샘플", "sample", "example"]),
-    (Word::Input, &["입력", "반례", "테스트", "케이스", "input", "stdin", "test", "case"]),
-    (Word::Output, &["출력", "결과", "output", "stdout", "result"]),
+    (
+        Word::Input,
+        &["입력", "반례", "테스트", "케이스", "input", "in", "stdin", "test", "tc", "case"],
+    ),
+    (Word::Output, &["출력", "결과", "output", "out", "stdout", "result"]),
     (Word::Answer, &["답", "answer", "ans"]),
     (Word::Right, &["정답", "예상", "기대", "expected", "correct"]),
     (Word::Own, &["my", "내", "나의"]),
@@ -118,8 +121,13 @@ pub fn names_a_sample(text: &str) -> bool {
 /// Where data begins in a line that opens with a label, as in `입력: 4 5` and `moves 566`.
 pub fn data_after_label(text: &str) -> Option<usize> {
     let is_data = |data: &str| data.contains(|it: char| it.is_alphanumeric() || "#.".contains(it));
-    if let Some((before, data)) = text.split_once([':', '='])
-        && heading(before).is_some()
+    // A label that we do not know is noted as prose, and the values after it are read.
+    let is_a_name = |label: &str| label.contains(is_letter) && text[label.len()..].starts_with(':');
+    let is_values = |data: &str| {
+        holds_values(data) && !data.contains([':', '/', '.']) && !data.contains(is_letter)
+    };
+    if let Some((before, data)) = text.split_once([':', '=', ')', ']'])
+        && (heading(before).is_some() || is_a_name(before) && is_values(data))
     {
         let data = data.trim_start_matches([' ', '*', '=', '>']);
         return is_data(data).then_some(text.len() - data.len());

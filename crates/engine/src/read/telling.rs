@@ -66,6 +66,11 @@ pub fn likeliest(candidates: &[Input]) -> Option<&Input> {
     }
 }
 
+/// Whether an input has a common shape, and is not spelled as its judge spells it. Mazes are spelled so.
+pub fn may_be_foreign(input: &Input, problems: Problems) -> bool {
+    input.has_packed_rows && shares_its_shape(input, problems)
+}
+
 /// Whether a text that cannot be read is likely to be for none of the problems.
 pub fn is_foreign(text: &str, problems: Problems) -> bool {
     check_text(text).is_ok()
@@ -145,7 +150,8 @@ fn furthest(text: &str, problems: Problems, options: &Options) -> Result<Input, 
     })
 }
 
-fn several_fit(readings: &[Input]) -> Message {
+/// The error that asks which problem is meant.
+pub fn several_fit(readings: &[Input]) -> Message {
     let infos = || readings.iter().map(|input| input.problem.info);
     let listed = infos().map(|info| words::problem_named(info.title, info.name));
     let list = listed.reduce(words::and_also).unwrap_or_else(words::no_board);

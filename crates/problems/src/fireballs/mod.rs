@@ -53,20 +53,8 @@ impl Fireballs {
         self.stacks().filter(|stack| stack.len() > 1)
     }
 
-    fn replace(&mut self, unsorted: Vec<Ball>) {
-        // A counting sort by cell. The library's sort would add 2 kB to the page's first load.
-        let mut slots = self.masses.map(|_| 0);
-        unsorted.iter().for_each(|ball| slots[ball.at] += 1);
-        let mut total = 0;
-        for slot in slots.values_mut() {
-            total += *slot;
-            *slot = total;
-        }
-        let mut balls = unsorted.clone();
-        for ball in unsorted {
-            slots[ball.at] -= 1;
-            balls[slots[ball.at]] = ball;
-        }
+    fn replace(&mut self, mut balls: Vec<Ball>) {
+        balls.sort_unstable_by_key(|ball| ball.at);
         for ball in &self.balls {
             self.masses[ball.at] = 0;
         }

@@ -56,8 +56,9 @@ fn no_input_gets_another_problems_answer() {
 
 #[test]
 fn ordinary_spellings_read_as_the_clean_input() {
-    let spellings: [fn(&str) -> String; 7] = [
+    let spellings: [fn(&str) -> String; 8] = [
         |text| format!("입력: {text}"),
+        |text| format!("반례1) {text}"),
         |text| format!("**예제 입력 1:** {text}"),
         |text| format!("Ｉｎｐｕｔ： {text}"),
         |text| text.replace('\n', " "),
@@ -75,7 +76,7 @@ fn ordinary_spellings_read_as_the_clean_input() {
         for example in crate::examples(name) {
             let clean = judge_input(&read_as(name, example).unwrap().cases());
             let has_letters = clean.contains(['.', '#']);
-            for text in spellings[..7 - usize::from(has_letters)].iter().map(|spell| spell(&clean))
+            for text in spellings[..8 - usize::from(has_letters)].iter().map(|spell| spell(&clean))
             {
                 let input = read_as(name, &text).unwrap_or_else(|error| panic!("{error}\n{text}"));
                 assert_eq!(
@@ -105,6 +106,10 @@ fn no_line_of_values_passes_for_a_heading() {
     let input = read(&format!("4 5 입력\n{SNAKE}")).unwrap();
     assert_eq!(input.notes[0].cause.code(), "ignored-text");
     assert!(read(&format!("예제 3 1 입력\n{SNAKE}")).is_ok_and(|input| !input.notes.is_empty()));
+    for (label, answer) in [("my try:", "10"), ("// 입력:", "4")] {
+        let input = read_as("conveyor", &format!("{label} 4 5\n3 1 3 3 1 2 3 3")).unwrap();
+        assert_eq!((input.output().unwrap().trim(), input.notes[0].place.line), (answer, 1));
+    }
     assert!(read(&format!("3190번 예제 입력 1-2\n{SNAKE}")).unwrap().is_legal());
 }
 

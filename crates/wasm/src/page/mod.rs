@@ -64,6 +64,9 @@ impl Workspace {
             Some((told, input)) if told == text && is_wanted(&input) => input,
             _ => Input::read(&text, ALL, &options).map_err(values::throw)?,
         };
+        if options.problem.is_none() && telling::may_be_foreign(&input, ALL) {
+            return Err(values::throw(telling::several_fit(&[input])));
+        }
         let snapshot = to_js(&InputSnapshot::new(&input))?;
         self.playground.open(input).map_err(values::throw)?;
         (self.text, self.set_aside) = (text, None);

@@ -22,6 +22,8 @@ pub struct Readings {
     legal: Vec<&'static str>,
     /// Whether the judge could send just this text for the only one, and no other problem has its shape.
     is_unmistakable: bool,
+    /// Whether it is as likely to be for a problem that Gridstep does not know.
+    may_be_foreign: bool,
 }
 
 /// The problem that a text names, and the text without that line.
@@ -40,8 +42,10 @@ impl Workspace {
     pub fn readings_of(&mut self, text: &JsString) -> Result<Ts<Readings>, JsValue> {
         let text = values::text(text).unwrap_or_default();
         let found = telling::candidates(&text, ALL, &Options::default());
+        let may_be_foreign = found.first().is_some_and(|first| telling::may_be_foreign(first, ALL));
         let readings = Readings {
-            likeliest: telling::likeliest(&found).map(Input::rules),
+            may_be_foreign,
+            likeliest: telling::likeliest(&found).filter(|_| !may_be_foreign).map(Input::rules),
             count: found.len(),
             legal: found.iter().filter(|input| input.has_legal_games()).map(Input::rules).collect(),
             is_unmistakable: matches!(&found[..], [only] if only.is_legal() && !telling::shares_its_shape(only, ALL)),

@@ -20,7 +20,7 @@ pub struct Board<'f> {
 }
 
 impl Board<'_> {
-    pub fn read(mut self, records: &mut Records) -> Result<Vec<i32>, Message> {
+    pub fn read(&mut self, records: &mut Records) -> Result<Vec<i32>, Message> {
         if self.is_written_packed(records) {
             self.spacing = Spacing::Packed;
         }

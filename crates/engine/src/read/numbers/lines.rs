@@ -6,7 +6,7 @@ use super::answers::labelled;
 use super::tokens::{Split, is_integer, tokens};
 use crate::form::{Choices, Form, Section, Spacing};
 use crate::read::clean::Line;
-use crate::read::heading::{Heading, Trust, heading};
+use crate::read::heading::{Heading, Trust, data_after_label, heading};
 use crate::read::segments::Segments;
 use crate::read::{is_aside, is_hash_comment, number};
 
@@ -46,6 +46,8 @@ impl Kind {
         let is_empty = tokens(line).next().is_none() && !is_hash_comment(text);
         let found = match labelled(line) {
             Some(answer) => Some(Heading::Output(answer.trust)),
+            // A comment such as `// 입력: 4 5` may hold the first line.
+            None if is_aside(text) && is_labelled_input(text) => return Self::Prose,
             None if is_aside(text) || is_numbering || is_empty => return Self::Aside,
             None => heading(text),
         };
@@ -58,6 +60,13 @@ impl Kind {
             None => Self::Prose,
         }
     }
+}
+
+fn is_labelled_input(text: &str) -> bool {
+    let Some((label, data)) = data_after_label(text).map(|at| text.split_at(at)) else {
+        return false;
+    };
+    heading(label) == Some(Heading::Input) && data.split_ascii_whitespace().all(is_integer)
 }
 
 /// One wrong character among numbers is a typo, and a word is prose.

@@ -145,6 +145,7 @@ fn add(
     erase: fn(Case) -> AnyCase,
     into: &mut Collector,
 ) -> Result<(), Message> {
+    into.input.has_packed_rows |= reader.has_packed_rows;
     let Reader { records, size: (rows, columns), cells, settings, pieces, moves, .. } = reader;
     let board = Grid::new(columns, cells.unwrap_or_else(|| vec![0; rows * columns]));
     let settings = std::array::from_fn(|index| settings.get(index).copied().unwrap_or(0));

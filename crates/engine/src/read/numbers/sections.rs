@@ -29,6 +29,7 @@ pub struct Reader<'a> {
     /// Rows and columns. Either is 0 while it is unknown.
     pub size: (usize, usize),
     pub cells: Option<Vec<i32>>,
+    pub has_packed_rows: bool,
     pub settings: Vec<i32>,
     pub pieces: Vec<Item>,
     pub moves: Vec<Item>,
@@ -98,6 +99,7 @@ impl<'a> Reader<'a> {
             records,
             size: form.size,
             cells: None,
+            has_packed_rows: false,
             settings: Vec::new(),
             pieces: Vec::new(),
             moves: Vec::new(),
@@ -120,7 +122,7 @@ impl<'a> Reader<'a> {
                 Section::Board(cell, spacing) => {
                     let following = self.width_of(sections.get(index + 1));
                     let is_square = self.form.is_square();
-                    let board = Board {
+                    let mut board = Board {
                         cell,
                         spacing: *spacing,
                         size: self.size,
@@ -129,6 +131,7 @@ impl<'a> Reader<'a> {
                         following,
                     };
                     self.cells = Some(board.read(&mut self.records)?);
+                    self.has_packed_rows = board.spacing != *spacing;
                 }
                 Section::Pieces(fields) => self.pieces = self.list(self.piece_count, fields)?,
                 Section::Moves(fields) if fields.len() == 1 => {
