@@ -31,12 +31,8 @@ impl Plain {
     fn new(board: &Grid) -> Self {
         let robots =
             board.find(&[ROBOT]).map(|cell| (cell.row as i32, cell.column as i32)).collect();
-        Self {
-            side: board.columns(),
-            player: black_box((0, 0)),
-            robots,
-            counts: vec![0; board.values().len()],
-        }
+        let counts = vec![0; board.values().len()];
+        Self { side: board.columns(), player: black_box((0, 0)), robots, counts }
     }
 
     fn turn(&mut self) {

@@ -39,11 +39,7 @@ fn real_learners_programs() {
 
     let scratch = tempfile::tempdir().unwrap();
     let mended = scratch.path().join("arduino.py");
-    fs::write(
-        &mended,
-        fs::read_to_string(folder.join("arduino.py")).unwrap().replace("음oc", "loc"),
-    )
-    .unwrap();
+    fs::write(&mended, text_of(folder.join("arduino.py")).replace("음oc", "loc")).unwrap();
     assert!(check(&mended).out.starts_with("Time limit"));
 }
 
@@ -57,10 +53,7 @@ fn the_docs_show_what_is_printed() {
     each_input_gives_its_output(scratch.path());
     let (report, rest) = result.out.split_once("\nThis run took").unwrap();
     let link = rest.split_once("http://localhost/#").unwrap().1;
-    assert!(
-        fs::read_to_string(cases("../../docs/find-a-bug.md")).unwrap().contains(report),
-        "{report}"
-    );
+    assert!(text_of(cases("../../docs/find-a-bug.md")).contains(report), "{report}");
     let link = Link::from_fragment(link.trim_end()).unwrap();
     assert!(report.contains(link.text.split_once(';').unwrap().0) && link.at == 1);
 }
@@ -93,11 +86,10 @@ fn children_are_not_left_behind() {
 
 #[test]
 fn a_program_that_cannot_start_is_a_usage_error() {
-    for command in
-        [&["./no-such-program"][..], &[&PYTHON, "no-such-file.py"], &["node", "no-such-file.js"]]
-    {
-        let result = ran(gridstep(&["check", "sokoban", "--"]).args(command));
-        assert!(result.status == 2 && result.err.contains("cannot start"), "{result:?}");
+    let missing =
+        [&["./no-such-program"][..], &[&PYTHON, "no-such-file.py"], &["node", "no-such-file.js"]];
+    for command in missing {
+        ran(gridstep(&["check", "sokoban", "--"]).args(command)).is_refused_with("cannot start");
     }
 }
 

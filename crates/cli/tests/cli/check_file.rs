@@ -12,7 +12,7 @@ use crate::check::{PYTHON, programs};
 use crate::*;
 
 fn program(name: &str) -> String {
-    fs::read_to_string(programs(name)).unwrap()
+    text_of(programs(name))
 }
 
 fn check(options: &[&str], name: &str, source: impl AsRef<[u8]>) -> Ran {
@@ -74,11 +74,9 @@ fn a_program_for_another_problem_gets_no_verdict() {
         ("a.cpp", "int solution(int n) { return n; }", ""),
     ] {
         let result = check(&["--json"], name, source);
-        assert!(result.status == 2 && result.out.is_empty(), "{result:?}");
-        assert!(
-            result.err.contains("do not tell which") && result.err.contains(said),
-            "{result:?}"
-        );
+        assert_eq!(result.out, "");
+        result.is_refused_with("do not tell which");
+        result.is_refused_with(said);
     }
 }
 
@@ -94,9 +92,9 @@ fn right_programs_are_run_as_the_judge_runs_them() {
         let found = report(&[], name, source);
         assert_eq!(found["verdict"], "passed", "{found}");
     }
-    let result = ran(gridstep(&["check", "dice", "--", "node", "-e"])
-        .arg("require('fs').readFileSync('dev/stdin')"));
-    assert!(result.status == 2 && result.err.contains("leave out the command"), "{result:?}");
+    ran(gridstep(&["check", "dice", "--", "node", "-e"])
+        .arg("require('fs').readFileSync('dev/stdin')"))
+    .is_refused_with("leave out the command");
 }
 
 #[test]
@@ -116,6 +114,11 @@ fn a_right_output_with_a_wrong_status_is_called_that() {
     }
 }
 
+fn printing_at_each_move(print: &str) -> String {
+    let line = "        robots = alive;\n";
+    program("right/arduino.cpp").replace(line, &format!("{line}{print}\n"))
+}
+
 #[test]
 fn debug_prints_neither_hide_a_fault_nor_invent_one() {
     let snake = program("styles/snake_deque.py").replace("in body:", "in list(body)[1:]:");
@@ -123,11 +126,7 @@ fn debug_prints_neither_hide_a_fault_nor_invent_one() {
     let [plain, labelled] = [snake, printing].map(|source| report(&[], "a.py", source));
     assert_eq!((&labelled["input"], &labelled["cause"]), (&plain["input"], &Value::Null));
 
-    let at_each_move = |print: &str| {
-        let line = "        robots = alive;\n";
-        let source = program("right/arduino.cpp").replace(line, &format!("{line}{print}\n"));
-        check(&[], "a.cpp", source).out
-    };
+    let at_each_move = |print| check(&[], "a.cpp", printing_at_each_move(print)).out;
     let one_line = at_each_move(r#"cout << "turn " << turn << '\n';"#);
     assert!(one_line.contains("every test passes") && !one_line.contains("move 1"), "{one_line}");
     let board = "for (auto &row : count) { for (int n : row) cout << n << ' '; cout << '\\n'; }";
@@ -137,10 +136,8 @@ fn debug_prints_neither_hide_a_fault_nor_invent_one() {
 
 #[test]
 fn a_slip_in_printing_is_blamed_on_no_move() {
-    let line = "        robots = alive;\n";
     for print in ["cout << turn;", "cout << ' ';"] {
-        let source = program("right/arduino.cpp").replace(line, &format!("{line}{print}\n"));
-        let said = check(&["arduino"], "a.cpp", source).out;
+        let said = check(&["arduino"], "a.cpp", printing_at_each_move(print)).out;
         assert!(!said.contains("move 1"), "{said}");
         assert!(said.contains("the form of an answer") || said.contains("more than the answer"));
     }
@@ -148,10 +145,8 @@ fn a_slip_in_printing_is_blamed_on_no_move() {
 
 #[test]
 fn a_wrong_status_is_named_beside_a_debug_print() {
-    let source = program("right/arduino.cpp")
-        .replace("        robots = alive;\n", "robots = alive; cout << \"turn \" << turn << '\\n';")
-        .replacen("return 0;", "return 1;", 1);
-    let said = check(&[], "a.cpp", source).out;
+    let source = printing_at_each_move(r#"cout << "turn " << turn << '\n';"#);
+    let said = check(&[], "a.cpp", source.replacen("return 0;", "return 1;", 1)).out;
     assert!(said.contains("more than the answer") && said.contains("exit status 1"), "{said}");
 }
 
@@ -173,10 +168,8 @@ fn a_java_class_may_have_any_name_and_package() {
 fn a_file_is_named_even_where_an_empty_output_passes() {
     let source = program("right/dice.cpp")
         .replace("main() {", "main() { freopen(\"input.txt\", \"r\", stdin);");
-    assert_eq!(
-        report(&["dice"], "a.cpp", format!("#include <cstdio>\n{source}"))["cause"],
-        "reads-a-file"
-    );
+    let found = report(&["dice"], "a.cpp", format!("#include <cstdio>\n{source}"));
+    assert_eq!(found["cause"], "reads-a-file");
 }
 
 #[test]
@@ -213,11 +206,8 @@ fn waiting_and_a_slow_first_start_are_not_the_programs_fault() {
 #[test]
 fn a_pass_tells_of_its_time_and_of_too_much_memory() {
     let hoard = "import os\nif os.fstat(0).st_size == 8: hoard = b'x' * 300_000_000\n";
-    let result = check(&["arduino"], "a.py", [hoard, &program("right/arduino.py")].concat());
-    assert!(
-        result.out.contains("of 5,000 ms") && result.out.contains("allows 128 MB"),
-        "{result:?}"
-    );
+    let said = check(&["arduino"], "a.py", [hoard, &program("right/arduino.py")].concat()).out;
+    assert!(said.contains("of 5,000 ms") && said.contains("allows 128 MB"), "{said}");
 }
 
 #[test]
@@ -252,8 +242,7 @@ fn what_is_not_the_programs_fault_is_a_usage_error() {
         (&["check", "snake", "--", "python3 main.py"], ("A", ""), "leave out the quotes"),
         (&["check", "notes.txt"], ("A", ""), "cannot tell the language"),
     ] {
-        let result = ran(gridstep(arguments).env(variable, value));
-        assert!(result.status == 2 && result.err.contains(said), "{result:?}");
+        ran(gridstep(arguments).env(variable, value)).is_refused_with(said);
     }
 }
 

@@ -27,10 +27,8 @@ fn community_files_open_with_all_their_levels() {
         let listed = ran(gridstep(&["list"]).arg(folder.join(&row[0])));
         let broken = usize::from(row[0] == "jsoko_parsing_rle.sok");
         assert_eq!(listed.out.lines().count().to_string(), row[1], "{}", row[0]);
-        assert_eq!(
-            (listed.out.matches("\tbroken\t").count(), listed.status),
-            (broken, 2 * broken as i32)
-        );
+        assert_eq!(listed.out.matches("\tbroken\t").count(), broken);
+        assert_eq!(listed.status, 2 * broken as i32);
     }
 }
 
@@ -38,7 +36,7 @@ fn community_files_open_with_all_their_levels() {
 #[ignore = "needs GRIDSTEP_CORPUS"]
 fn saved_solutions_replay() {
     let folder = corpus("formats");
-    let text = fs::read_to_string(folder.join("yasc_with_solutions.sok")).unwrap();
+    let text = text_of(folder.join("yasc_with_solutions.sok"));
     let levels = gridstep_problems::read(&text).unwrap().levels;
     let solved = levels.iter().filter(|level| !level.solutions.is_empty());
     assert_eq!(solved.filter(|level| level.output().contains(": complete")).count(), 90);
@@ -63,8 +61,7 @@ fn titles_in_legacy_encodings() {
 fn utf16_without_its_mark_is_refused() {
     let bytes =
         Vec::from_iter("예제 입력\r\n1 2\r\nI.\r\n6".encode_utf16().flat_map(u16::to_le_bytes));
-    let ran = piped(&["run"], bytes);
-    assert!(ran.status == 2 && ran.err.contains("UTF-16 with no byte-order mark"), "{ran:?}");
+    piped(&["run"], bytes).is_refused_with("UTF-16 with no byte-order mark");
 }
 
 #[test]
@@ -94,8 +91,7 @@ fn one_level_gets_no_note_about_the_others() {
 
 #[test]
 fn bad_moves_are_shown_where_they_were_given() {
-    let refused = piped(&["run", "--moves", "6x"], "I.\n");
-    assert!(refused.status == 2 && refused.err.contains("--> --moves:1:2"), "{refused:?}");
+    piped(&["run", "--moves", "6x"], "I.\n").is_refused_with("--> --moves:1:2");
 }
 
 #[test]

@@ -16,11 +16,7 @@ fn run_within(mebibytes: usize, input: String) -> Ran {
 fn holds_at(limit: usize, cause: &str, input: impl Fn(usize) -> String) {
     let (at, past) = (run_within(1024, input(limit)), run_within(1024, input(limit + 1)));
     assert!(at.status == 0 && !at.out.is_empty(), "{}", at.err);
-    assert!(
-        past.status == 2 && past.err.contains(&format!("past the limit of {cause}")),
-        "{}",
-        past.err
-    );
+    past.is_refused_with(&format!("past the limit of {cause}"));
 }
 
 #[test]

@@ -12,14 +12,10 @@ fn link(args: &[&str], input: &str) -> Link {
 #[test]
 fn a_link_holds_the_input_the_game_and_the_move() {
     let text = "#@$.#\n\n#@ $.#\nRR\n";
-    assert_eq!(
-        link(&["--level", "2", "--at", "1"], text),
-        Link { text: text.into(), game: 1, at: 1, ..Link::default() }
-    );
-    assert_eq!(
-        link(&["--level", "1", "--moves", "r"], text).text,
-        "#@$.#\nMoves: R\n\n#@ $.#\nRR\n"
-    );
+    let made = link(&["--level", "2", "--at", "1"], text);
+    assert_eq!(made, Link { text: text.into(), game: 1, at: 1, ..Link::default() });
+    let made = link(&["--level", "1", "--moves", "r"], text);
+    assert_eq!(made.text, "#@$.#\nMoves: R\n\n#@ $.#\nRR\n");
     assert_eq!(piped(&["link", "--base", BASE, "--at", "1"], text).status, 2);
 }
 
@@ -28,7 +24,7 @@ fn a_link_holds_a_program_and_its_language() {
     let path = cases("../programs/right/arduino.cpp");
     let made = link(&["--at", "1", "--program", path.to_str().unwrap()], "1 3\nI.R\n5\n");
     assert_eq!((made.at, &*made.language), (1, "cpp"));
-    assert_eq!(made.program, fs::read_to_string(path).unwrap());
+    assert_eq!(made.program, text_of(path));
 }
 
 #[test]
@@ -39,7 +35,7 @@ fn a_link_holds_any_text_as_another_problems() {
     let path = cases("pasted/arduino_bom.out");
     let path = path.to_str().unwrap();
     let made = link(&["--rules", "other", "--expected", path], "1 2");
-    assert_eq!(made.expected, fs::read_to_string(path).unwrap());
+    assert_eq!(made.expected, text_of(path));
     assert_eq!(piped(&["link", "--base", BASE, "--expected", path], "1 3\nI.R\n5\n").status, 2);
     assert!(piped(&["run", "--rules", "other"], "1 2").err.contains("no rules"));
 }

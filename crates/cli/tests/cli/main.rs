@@ -26,14 +26,21 @@ struct Ran {
     err: String,
 }
 
+impl Ran {
+    #[track_caller]
+    fn is_refused_with(&self, said: &str) {
+        assert!(self.status == 2 && self.err.contains(said), "{said}: {self:?}");
+    }
+}
+
 fn ran(command: &mut Command) -> Ran {
     let output = command.output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran {
-        status: output.status.code().unwrap(),
-        out: text(output.stdout),
-        err: text(output.stderr),
-    }
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Ran { status: output.status.code().unwrap(), out, err }
+}
+
+fn text_of(path: impl AsRef<Path>) -> String {
+    fs::read_to_string(path).unwrap()
 }
 
 fn piped(args: &[&str], input: impl Into<Vec<u8>>) -> Ran {
@@ -57,14 +64,14 @@ fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
 }
 
 fn table(path: PathBuf) -> Vec<Vec<String>> {
-    let text = fs::read_to_string(path).unwrap();
+    let text = text_of(path);
     text.lines().skip(1).map(|row| row.split('\t').map(String::from).collect()).collect()
 }
 
 fn each_input_gives_its_output(folder: &Path) {
     for input in files(folder, "in") {
         let Ran { status, out, err } = ran(gridstep(&["run"]).arg(&input));
-        let expected = fs::read_to_string(input.with_extension("out")).unwrap();
+        let expected = text_of(input.with_extension("out"));
         assert_eq!((status, out), (0, expected), "{input:?}\n{err}");
     }
 }

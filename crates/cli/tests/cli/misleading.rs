@@ -40,9 +40,8 @@ fn no_line_of_an_unreadable_solution_is_played() {
 
 #[test]
 fn walls_of_another_alphabet_are_named() {
-    for Ran { status, err, .. } in [on("run", "x_walls.xsb"), piped(&["run"], "ZZZ\nZZZ@$.ZZZ\n")] {
-        assert!(status == 2 && err.contains("not in Sokoban's alphabet"), "{err}");
-    }
+    on("run", "x_walls.xsb").is_refused_with("not in Sokoban's alphabet");
+    piped(&["run"], "ZZZ\nZZZ@$.ZZZ\n").is_refused_with("not in Sokoban's alphabet");
 }
 
 #[test]

@@ -27,11 +27,7 @@ fn judge_samples_of_problems_that_share_a_shape() {
         let name = input.file_name().unwrap().to_str().unwrap().split('_').next().unwrap();
         let Ran { status, out, err } =
             ran(gridstep(&["run", "--strict", "--rules", name]).arg(&input));
-        assert_eq!(
-            (status, &out),
-            (0, &fs::read_to_string(input.with_extension("out")).unwrap()),
-            "{input:?}\n{err}"
-        );
+        assert_eq!((status, &out), (0, &text_of(input.with_extension("out"))), "{input:?}\n{err}");
         let told = ran(gridstep(&["run"]).arg(&input));
         assert!(told.out == out || told.err.contains(&format!("({name})")), "{input:?}\n{told:?}");
     }
@@ -44,12 +40,10 @@ fn problems_are_listed_and_one_is_never_picked_in_silence() {
     assert!(listed.contains("\ntomato\t7576\tTomato\n"), "{listed}");
 
     let square = "2 2\n1 0\n0 0\n";
-    let Ran { status, out, err } = piped(&["run"], square);
-    assert!(status == 2 && out.is_empty(), "{out}");
-    assert!(
-        err.contains("Tomato (tomato), Surveillance (cameras)") && err.contains("--rules tomato"),
-        "{err}"
-    );
+    let unnamed = piped(&["run"], square);
+    assert_eq!(unnamed.out, "");
+    unnamed.is_refused_with("Tomato (tomato), Surveillance (cameras)");
+    unnamed.is_refused_with("--rules tomato");
     let traced = piped(&["trace", "--json", "--rules", "tomato"], square).out;
     assert!(traced.contains(r#""counts":{"unripe":1},"board":["1 1","1 0"]"#), "{traced}");
 }
@@ -79,8 +73,7 @@ fn messages_follow_the_locale() {
 
 #[test]
 fn a_missing_file_is_named() {
-    let missing = ran(&mut gridstep(&["run", "no-such-file"]));
-    assert!(missing.status == 2 && missing.err.contains("cannot read no-such-file"), "{missing:?}");
+    ran(&mut gridstep(&["run", "no-such-file"])).is_refused_with("cannot read no-such-file");
 }
 
 #[test]

@@ -11,18 +11,15 @@ fn verdicts(out: &str) -> Vec<&str> {
 fn each_level_gets_a_line() {
     let input = format!("{LEVEL}\n#####\n#$@.#\n#####\n\n####\n#@*#\n####\n");
     let Ran { status, out, .. } = piped(&["solve"], input);
-    assert_eq!(
-        (status, verdicts(&out)),
-        (0, vec!["1\tsolved\trRR", "2\tunsolvable\t", "3\tsolved\t"])
-    );
+    assert_eq!(status, 0);
+    assert_eq!(verdicts(&out), ["1\tsolved\trRR", "2\tunsolvable\t", "3\tsolved\t"]);
 }
 
 #[test]
 fn solving_can_start_after_some_moves() {
     let Ran { out, .. } = piped(&["solve", "--moves", "rRl", "--at", "3"], LEVEL);
     assert_eq!(verdicts(&out), ["1\tsolved\trR"]);
-    let Ran { status, err, .. } = piped(&["solve", "--at", "1"], LEVEL);
-    assert!(status == 2 && err.contains("past the end"), "{err}");
+    piped(&["solve", "--at", "1"], LEVEL).is_refused_with("past the end");
 }
 
 #[test]

@@ -23,12 +23,9 @@ impl System {
             let log = system.0.path().join("log");
             let text = format!("#!/bin/sh\nPATH='{path}'\necho {name} >>{log:?}\n{script}\n");
             // Written from here, it could still be open in another test's child, and so not run.
-            Command::new("sh")
-                .args(["-c", "cat >\"$0\" && chmod +x \"$0\""])
-                .arg(system.0.path().join(name))
-                .write_stdin(text)
-                .assert()
-                .success();
+            let mut shell = Command::new("sh");
+            shell.args(["-c", "cat >\"$0\" && chmod +x \"$0\""]).arg(system.0.path().join(name));
+            shell.write_stdin(text).assert().success();
         }
         system
     }
@@ -43,7 +40,7 @@ impl System {
     }
 
     fn calls(&self) -> String {
-        fs::read_to_string(self.0.path().join("log")).unwrap()
+        text_of(self.0.path().join("log"))
     }
 }
 
@@ -75,8 +72,9 @@ fn a_tool_that_does_not_work_is_not_the_programs_fault() {
 #[test]
 fn a_stub_in_a_command_is_not_the_programs_fault() {
     for stub in [STORE_STUB, XCODE_STUB, JAVA_STUB] {
-        let result = System::with(&[("tool", stub)]).gridstep(&["check", "snake", "--", "tool"]);
-        assert!(result.status == 2 && result.err.contains("cannot start tool"), "{result:?}");
+        System::with(&[("tool", stub)])
+            .gridstep(&["check", "snake", "--", "tool"])
+            .is_refused_with("cannot start tool");
     }
 }
 
@@ -119,7 +117,7 @@ fn a_pass_costs_no_trial_and_needs_no_header_of_gcc() {
         done
         exec g++ -nostdinc "$@""#;
     let system = System::with(&[("g++", without_the_header)]);
-    let right = fs::read_to_string(programs("right/snake.cpp")).unwrap();
+    let right = text_of(programs("right/snake.cpp"));
     let result = system.check("a.cpp", &format!("#include <bits/stdc++.h>\n{right}"));
     assert!(result.out.starts_with("Passed"), "{result:?}");
     assert_eq!(system.calls(), "g++\n");

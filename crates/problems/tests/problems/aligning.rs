@@ -14,7 +14,7 @@ const DICE: &str = "2 2 0 0 7\n0 5\n6 7\n3 2 1 1 4 4 2\n";
 const SOKOBAN: &str = "1 3\nwb+\nR\n1 4\nwb.+\nR\n0 0\n";
 
 fn align(input: &str, given: &str) -> Alignment {
-    Alignment::new(&cases(input), &read(input).unwrap().output().unwrap(), given)
+    Alignment::new(&cases(input), &crate::output(input), given)
 }
 
 #[test]

@@ -56,10 +56,8 @@ fn every_shipped_puzzle_is_solved() {
                 panic!("{puzzle}")
             };
             let solution = cases(puzzle)[0].with_moves(str::from_utf8(&keys).unwrap()).unwrap();
-            assert!(
-                !(adviser.is_solved)(board)
-                    && (adviser.is_solved)(&solution.finish().state().board())
-            );
+            assert!(!(adviser.is_solved)(board));
+            assert!((adviser.is_solved)(&solution.finish().state().board()));
         }
     }
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use gridstep_check::{Clue, Ending, Fault, Program, Run, Verdict, check, suite, tests};
 use gridstep_engine::keyed::Setup;
 use gridstep_engine::{AnyCase, Input, Language, Size, Timeline, judge_input};
-use gridstep_problems::{CHECKERS, arduino, checker, read};
+use gridstep_problems::{CHECKERS, arduino, checker};
 
 use crate::{cases, read_as, setup_of};
 
@@ -21,16 +21,13 @@ fn legal(problem: &str, text: &str) -> Input {
 #[test]
 fn every_test_is_legal_and_comes_with_the_right_output() {
     for checker in CHECKERS {
-        let seeds = if crate::UNMISTAKABLE.contains(&checker.info.name) { 8 } else { 3 };
-        for test in (0..seeds)
-            .flat_map(|seed| suite(checker, seed))
-            .chain(tests(checker, 9).take(12 * seeds as usize + 4))
-        {
+        let needs_no_name = crate::UNMISTAKABLE.contains(&checker.info.name);
+        let seeds = if needs_no_name { 8 } else { 3 };
+        let suites = (0..seeds).flat_map(|seed| suite(checker, seed));
+        for test in suites.chain(tests(checker, 9).take(12 * seeds as usize + 4)) {
             let input = legal(checker.info.name, &test.input());
-            let told = read(&test.input())
-                .map_or_else(|error| error.candidates.clone(), |told| vec![told.rules()]);
+            let told = crate::told(&test.input());
             assert!(told.contains(&checker.info.name), "{told:?}: {}", test.input());
-            let needs_no_name = crate::UNMISTAKABLE.contains(&checker.info.name);
             assert!(told.len() == 1 || !needs_no_name, "{told:?}: {}", test.input());
             assert_eq!(input.output().unwrap(), test.output(), "{}", test.kind);
         }
@@ -54,9 +51,8 @@ fn reach(problem: &str, seed: u64) -> BTreeSet<String> {
             format!("{moves} moves"),
             format!("{} digits of steps", timeline.end().to_string().len()),
         ];
-        facts.extend(
-            [case.start(), case.finish()].map(|at| at.state().standing().say(Language::English)),
-        );
+        let standings = [case.start(), case.finish()].map(|at| at.state().standing());
+        facts.extend(standings.map(|standing| standing.say(Language::English)));
         while let Some(story) = timeline.next_story() {
             facts.push(story.sentence.say(Language::English));
             timeline.step();
@@ -94,10 +90,8 @@ fn a_suite_reaches_every_rule_and_bound() {
         for seed in 0..3 {
             let seen = reach(problem, seed);
             for fact in facts.split(';') {
-                assert!(
-                    seen.iter().any(|said| said.contains(fact)),
-                    "{problem}: {fact}, seed {seed}"
-                );
+                let is_reached = seen.iter().any(|said| said.contains(fact));
+                assert!(is_reached, "{problem}: {fact}, seed {seed}");
             }
         }
     }
@@ -120,18 +114,15 @@ impl<F: Fn(&[AnyCase]) -> Option<Ending>> Program for Flawed<'_, F> {
 
 fn fault(problem: &str, ending: Ending, when: impl Fn(&[AnyCase]) -> bool) -> Option<Fault> {
     let program = &mut Flawed(problem, |cases: &[AnyCase]| when(cases).then_some(ending));
-    pollster::block_on(check(program, checker(problem).unwrap(), 1, Duration::from_secs(2)))
-        .unwrap()
-        .fault
+    let checking = check(program, checker(problem).unwrap(), 1, Duration::from_secs(2));
+    pollster::block_on(checking).unwrap().fault
 }
 
 #[test]
 fn a_right_program_passes_despite_trailing_space() {
-    assert!(
-        CHECKERS
-            .iter()
-            .all(|checker| fault(checker.info.name, Ending::Finished, |_| false).is_none())
-    );
+    for checker in CHECKERS {
+        assert!(fault(checker.info.name, Ending::Finished, |_| false).is_none());
+    }
 }
 
 #[test]
@@ -146,10 +137,8 @@ fn an_error_that_cancels_out_is_found_at_its_first_move() {
 #[test]
 fn only_the_games_that_matter_are_kept() {
     let found = fault("sokoban", Ending::Crashed, |games| games.len() >= 10).unwrap();
-    assert_eq!(
-        (found.verdict, legal("sokoban", &found.input).levels.len(), found.game),
-        (Verdict::Crash, 10, 9)
-    );
+    let games = legal("sokoban", &found.input).levels.len();
+    assert_eq!((found.verdict, games, found.game), (Verdict::Crash, 10, 9));
     assert_eq!(found.explanation[0].code(), "only-among-games");
 }
 
@@ -179,10 +168,8 @@ fn a_number_claims_no_more_than_the_runs_show() {
         (found.input, found.explanation[0].code())
     };
     let third_turn = |case: &AnyCase| case.tape().iter().filter(|&&key| key != b' ').count() >= 3;
-    assert_eq!(
-        said("snake", third_turn),
-        ("2\n0\n3\n1 D\n2 D\n3 D\n".into(), "right-without-turn".into())
-    );
+    let (input, code) = said("snake", third_turn);
+    assert_eq!((&*input, &*code), ("2\n0\n3\n1 D\n2 D\n3 D\n", "right-without-turn"));
     assert_eq!(said("snake", |case| case.size().rows > 50).1, "any-second");
     assert_eq!(said("vacuum", |case| case.output(1) == "3\n").1, "any-step");
 }
@@ -203,10 +190,8 @@ fn korean_tells_a_count_of_steps_from_the_number_of_one() {
     }
     let found = fault("vacuum", Ending::Finished, |cases| cases[0].output(1) == "3\n").unwrap();
     let said = found.explanation[0].say(Language::Korean);
-    assert!(
-        said.contains("처음부터 끝까지(총 ") && said.ends_with("동작) 따라가 보세요."),
-        "{said}"
-    );
+    assert!(said.contains("처음부터 끝까지(총 "), "{said}");
+    assert!(said.ends_with("동작) 따라가 보세요."), "{said}");
 }
 
 #[test]
@@ -224,8 +209,7 @@ fn a_search_answers_a_worse_number_with_its_choice_and_a_better_one_with_a_denia
         ("marbles", "-1", "misses-a-choice"),
         ("marbles", "1", "no-choice-reaches"),
     ] {
-        let example = checker(problem).unwrap().info.example;
-        let case = &read_as(problem, example).unwrap().cases()[0];
+        let case = &crate::case_as(problem, checker(problem).unwrap().info.example);
         let clue = Clue::usual(case, Some(given));
         assert_eq!((clue.sentences[1].code(), clue.at), (code.into(), Timeline::new(case).end()));
     }

@@ -3,7 +3,9 @@
 use gridstep_decode::decode;
 use gridstep_engine::Place;
 use gridstep_problems::read;
+use proptest::option;
 use proptest::prelude::*;
+use proptest::sample::select;
 
 use crate::random::{self, Sample, seeded};
 
@@ -20,28 +22,17 @@ struct Habits {
     output_heading: Option<&'static str>,
 }
 
-fn habits() -> impl Strategy<Value = Habits> {
-    use proptest::option::of;
-    use proptest::sample::select;
-    let gaps = (select(&["", " ", "\t"]), select(&["", " ", ",", ", "]), 1..80_usize);
-    let headings = (
-        of(select(&["예제 입력 1 복사", "Sample Input", "## 반례 2", "**Input:**"])),
-        of(select(&["예제 출력 1", "Sample Output", "정답:"])),
-    );
-    (any::<[bool; 3]>(), gaps, headings).prop_map(|(flags, gaps, (heading, output_heading))| {
-        let ([size_line, lower_case, terminator], (between_cells, between_keys, keys_per_line)) =
-            (flags, gaps);
-        Habits {
-            size_line,
-            lower_case,
-            between_cells,
-            between_keys,
-            keys_per_line,
-            terminator,
-            heading,
-            output_heading,
-        }
-    })
+prop_compose! {
+    fn habits()(
+        [size_line, lower_case, terminator] in any::<[bool; 3]>(),
+        between_cells in select(&["", " ", "\t"]),
+        between_keys in select(&["", " ", ",", ", "]),
+        keys_per_line in 1..80_usize,
+        heading in option::of(select(&["예제 입력 1 복사", "Sample Input", "## 반례 2", "**Input:**"])),
+        output_heading in option::of(select(&["예제 출력 1", "Sample Output", "정답:"])),
+    ) -> Habits {
+        Habits { size_line, lower_case, between_cells, between_keys, keys_per_line, terminator, heading, output_heading }
+    }
 }
 
 fn written(sample: &Sample, habits: &Habits) -> String {
@@ -52,22 +43,18 @@ fn written(sample: &Sample, habits: &Habits) -> String {
     };
     let chars = |text: &str| text.chars().collect::<Vec<_>>();
     let mut lines: Vec<String> = habits.heading.into_iter().map(String::from).collect();
-    lines.extend(
-        habits.size_line.then(|| format!("{} {}", sample.rows.len(), sample.rows[0].len())),
-    );
-    let rows = sample.rows.iter();
-    lines.extend(
-        rows.map(|row| spaced(&chars(row), habits.between_cells, habits.lower_case && is_arduino)),
-    );
+    let size = format!("{} {}", sample.rows.len(), sample.rows[0].len());
+    lines.extend(habits.size_line.then_some(size));
+    for row in &sample.rows {
+        lines.push(spaced(&chars(row), habits.between_cells, habits.lower_case && is_arduino));
+    }
     let keys = chars(&sample.keys);
-    lines.extend(
-        keys.chunks(habits.keys_per_line)
-            .map(|keys| spaced(keys, habits.between_keys, habits.lower_case)),
-    );
+    for keys in keys.chunks(habits.keys_per_line) {
+        lines.push(spaced(keys, habits.between_keys, habits.lower_case));
+    }
     lines.extend((habits.terminator && !is_arduino).then(|| "0 0".into()));
-    lines.extend(
-        habits.output_heading.map(|heading| format!("{heading}\n{}", sample.answer(keys.len()))),
-    );
+    let answer = sample.answer(keys.len());
+    lines.extend(habits.output_heading.map(|heading| format!("{heading}\n{answer}")));
     lines.join("\n") + "\n"
 }
 
@@ -76,11 +63,8 @@ fn each_line(text: &str, change: impl Fn(&str) -> String) -> String {
 }
 
 fn full_width(symbol: char) -> char {
-    if symbol.is_ascii_graphic() {
-        char::from_u32(u32::from(symbol) + 0xfee0).unwrap()
-    } else {
-        symbol
-    }
+    let offset = if symbol.is_ascii_graphic() { 0xfee0 } else { 0 };
+    char::from_u32(u32::from(symbol) + offset).unwrap()
 }
 
 /// What happens to a text on its way, whatever its format.
@@ -101,7 +85,7 @@ pub fn mishaps() -> impl Strategy<Value = Vec<fn(&str) -> String>> {
 }
 
 pub fn line_ends() -> impl Strategy<Value = &'static str> {
-    proptest::sample::select(&["\n", "\r\n", "\r", "\n\n", "\r\n\r\n"])
+    select(&["\n", "\r\n", "\r", "\n\n", "\r\n\r\n"])
 }
 
 fn saved(text: &str, encoding: usize) -> Vec<u8> {
@@ -143,7 +127,7 @@ proptest! {
     fn arbitrary_bytes_never_panic(
         sample in small_game(),
         noise in prop::collection::vec(any::<(prop::sample::Index, u8)>(), 0..40),
-        opening in prop::sample::select(&["", "#@$.#\n", "<Level Id='1'><L>"]),
+        opening in select(&["", "#@$.#\n", "<Level Id='1'><L>"]),
     ) {
         let mut bytes = format!("{opening}{}", sample.text()).into_bytes();
         for (at, byte) in noise {
@@ -178,7 +162,7 @@ fn equal_notes_fold_and_strict_refuses_them() {
 fn nothing_is_dropped_in_silence() {
     assert_eq!(codes("why is this wrong?\n1 2\nI.\n6\n"), [("ignored-text".into(), 0)]);
     assert_eq!(codes("I..\n6\n\n6\n1 1\nI\n5")[0].0, "number-or-moves");
-    assert_eq!(read("I.\n6\n내 출력\nkraj 1\n정답\n.I").unwrap().output().unwrap(), ".I\n");
+    assert_eq!(crate::output("I.\n6\n내 출력\nkraj 1\n정답\n.I"), ".I\n");
     for (text, code) in [
         ("1 2\nI.\nright\n", "bad-move"),
         ("1 2\nI.\n6\n4x4\n", "bad-move"),
@@ -205,7 +189,7 @@ fn an_output_without_a_heading_is_compared_too() {
 
 #[test]
 fn python_lists_are_rows_and_moves() {
-    assert_eq!(read("['I', '.']\n['.', '.']\n[6, 2]\n").unwrap().output().unwrap(), "..\n.I\n");
+    assert_eq!(crate::output("['I', '.']\n['.', '.']\n[6, 2]\n"), "..\n.I\n");
 }
 
 #[test]

@@ -54,14 +54,12 @@ fn table(mut rows: Vec<[String; 3]>) -> String {
 }
 
 fn section((info, manual): (&Info, &Manual)) -> Result<String, std::fmt::Error> {
-    let mut text = format!(
-        "\n## {}\n\n`{}`, {}. {}\n\n",
-        info.title.0, info.name, info.number, manual.input.0
-    );
+    let Info { title, name, number, .. } = info;
+    let mut text = format!("\n## {}\n\n`{name}`, {number}. {}\n\n", title.0, manual.input.0);
     for (number, step) in (1..).zip(manual.steps) {
         writeln!(text, "{number}. {}", step.0)?;
     }
-    let case = &read_as(info.name, info.example).unwrap().cases()[0];
+    let case = crate::case_as(name, info.example);
     let listed = |names: Vec<&str>| format!("`{}`", names.join("`, `"));
     let outcomes = listed(info.outcomes.iter().map(|outcome| outcome.name).collect());
     let counts = listed(case.start().state().counts().0.iter().map(|(name, _)| *name).collect());
@@ -84,10 +82,8 @@ fn the_docs_give_the_rules_that_the_page_does() {
     if std::env::var_os("GRIDSTEP_REWRITE").is_some() {
         std::fs::write(path, &made).unwrap();
     }
-    assert!(
-        std::fs::read_to_string(path).unwrap() == made,
-        "run this test with GRIDSTEP_REWRITE=1"
-    );
+    let is_current = std::fs::read_to_string(path).unwrap() == made;
+    assert!(is_current, "run this test with GRIDSTEP_REWRITE=1");
 }
 
 #[test]

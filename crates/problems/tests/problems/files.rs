@@ -1,7 +1,7 @@
 //! The Sokoban community's formats, and writing levels back.
 
 use gridstep_engine::keyed::{KeyedGame, Playable, Setup};
-use gridstep_engine::{AnyCase, Problem, State, judge_input};
+use gridstep_engine::{AnyCase, Level, Problem, State, judge_input};
 use gridstep_problems::read;
 use gridstep_problems::sokoban::Sokoban;
 use proptest::prelude::*;
@@ -95,10 +95,9 @@ fn titles_and_authors() {
         (SLC.into(), "one/Kim & Lee two/Park"),
     ] {
         let levels = read(&text).unwrap().levels;
-        let found: Vec<_> = levels
-            .iter()
-            .map(|level| format!("{}/{}", level.title, level.author.as_deref().unwrap_or_default()))
-            .collect();
+        let credit =
+            |it: &Level| format!("{}/{}", it.title, it.author.as_deref().unwrap_or_default());
+        let found: Vec<_> = levels.iter().map(credit).collect();
         assert_eq!(found.join(" "), credits, "{text}");
     }
 }

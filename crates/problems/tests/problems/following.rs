@@ -93,8 +93,7 @@ fn an_early_stop_is_named() {
 #[test]
 fn an_unclear_output_is_neither_right_nor_wrong() {
     let input = cases("1 2\nIR\n5\n");
-    let agreement =
-        |output: &str| Run { output: output.into(), ..Run::default() }.agreement(&input);
+    let agreement = |output: &str| crate::printing(output).agreement(&input);
     assert_eq!(agreement("kraj 1\nkraj 2\n"), Agreement::Unclear);
     assert!(!Agreement::Unclear.is_right() && agreement("debug\nkraj 1\n").is_right());
 }

@@ -11,24 +11,18 @@ const SOURCE: [&str; 8] = ["rs", "ts", "tsx", "js", "css", "html", "py", "java"]
 fn mentions(text: &str, name: &str) -> bool {
     let lower = text.to_ascii_lowercase();
     lower.match_indices(&name.to_ascii_lowercase()).any(|(at, _)| {
-        let joins = |symbol: char| {
-            symbol.is_ascii_lowercase()
-                || symbol.is_ascii_digit()
-                || !symbol.is_ascii() && symbol.is_alphabetic()
-        };
+        let goes_on = |symbol: char| symbol.is_ascii_lowercase() || symbol.is_ascii_digit();
+        let joins = |symbol: char| goes_on(symbol) || !symbol.is_ascii() && symbol.is_alphabetic();
         let begins_word =
             text[at..].starts_with(char::is_uppercase) || !text[..at].ends_with(joins);
-        begins_word
-            && !text[at + name.len()..]
-                .starts_with(|next: char| next.is_ascii_lowercase() || next.is_ascii_digit())
+        begins_word && !text[at + name.len()..].starts_with(goes_on)
     })
 }
 
 #[test]
 fn a_mention_is_a_whole_word() {
-    assert!(
-        mentions("let isDice", "dice") && mentions("dice_face", "dice") && mentions("뱀이", "뱀")
-    );
+    assert!(mentions("let isDice", "dice") && mentions("dice_face", "dice"));
+    assert!(mentions("뱀이", "뱀"));
     assert!(!mentions("indices", "dice") && !mentions("131900", "3190"));
 }
 
@@ -37,13 +31,9 @@ fn no_source_outside_a_problems_folder_names_it() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let folders =
         ["crates/*/src/*", "www", "npm", "index.html", "fuzz/src", "scripts/lib/bundle.js"];
-    let listed = Command::new("git")
-        .args(["ls-files", "-co", "--exclude-standard"])
-        .args(folders)
-        .current_dir(&root)
-        .output()
-        .unwrap();
-    let paths = String::from_utf8(listed.stdout).unwrap();
+    let mut git = Command::new("git");
+    git.args(["ls-files", "-co", "--exclude-standard"]).args(folders).current_dir(&root);
+    let paths = String::from_utf8(git.output().unwrap().stdout).unwrap();
     // Sample programs are data, and the crate's root is the list itself.
     let is_source = |path: &&str| {
         SOURCE.contains(&path.rsplit('.').next().unwrap())
@@ -62,16 +52,12 @@ fn no_source_outside_a_problems_folder_names_it() {
             let titles =
                 [info.title.0, info.title.1].into_iter().filter(|title| title.contains(' '));
             let signs = titles.map(String::from).chain([info.number.to_string()]);
-            for sign in
-                signs.chain(crate::UNMISTAKABLE.contains(&info.name).then(|| info.name.into()))
-            {
+            let name = crate::UNMISTAKABLE.contains(&info.name).then(|| info.name.into());
+            for sign in signs.chain(name) {
                 assert!(is_home || !mentions(&text, &sign), "{path} names {sign}");
             }
-            assert!(
-                is_home || !as_code.iter().any(|sign| text.contains(sign)),
-                "{path} names {}",
-                info.name
-            );
+            let is_named = as_code.iter().any(|sign| text.contains(sign));
+            assert!(is_home || !is_named, "{path} names {}", info.name);
         }
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use gridstep_check::{Chance, Ending, Program, Run, identify};
 use gridstep_problems::CHECKERS;
 
-use crate::read_as;
+use crate::{printing, read_as};
 
 fn recognised(program: &mut impl Program<Error = Infallible>) -> Option<&'static str> {
     let found = pollster::block_on(identify(program, CHECKERS, Duration::from_millis(200)));
@@ -27,10 +27,6 @@ impl<F: FnMut(&str) -> Run> Program for Fake<F> {
     fn source(&self) -> String {
         self.0.into()
     }
-}
-
-fn printing(output: impl ToString) -> Run {
-    Run { output: output.to_string(), ..Run::default() }
 }
 
 fn solving(problem: &str, input: &str) -> Run {

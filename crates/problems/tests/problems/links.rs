@@ -65,10 +65,7 @@ proptest! {
 fn newer_and_oversized_links_say_so() {
     assert_eq!(refusal("v3.abcd"), "newer-link");
     let text = ".".repeat(gridstep_engine::limits::TEXT + 100);
-    assert_eq!(
-        refusal(&Link { text, game: 0, at: 0, ..Link::default() }.fragment()),
-        "oversized-link"
-    );
+    assert_eq!(refusal(&Link { text, ..Link::default() }.fragment()), "oversized-link");
 }
 
 #[test]

@@ -22,6 +22,7 @@ mod stories;
 mod telling;
 mod typos;
 
+use gridstep_check::Run;
 use gridstep_engine::keyed::{Adviser, Setup, Solver, Status};
 use gridstep_engine::{AnyCase, Grid, Input, Message, Options, Timeline};
 use gridstep_problems::{ALL, read, read_as};
@@ -39,12 +40,25 @@ fn examples(problem: &str) -> Vec<&'static str> {
 }
 
 fn cases(text: &str) -> Vec<AnyCase> {
-    read(text)
-        .unwrap_or_else(|error| panic!("{error}\n{text}"))
-        .levels
-        .iter()
-        .map(|level| level.case().unwrap().clone())
-        .collect()
+    let input = read(text).unwrap_or_else(|error| panic!("{error}\n{text}"));
+    input.levels.iter().map(|level| level.case().unwrap().clone()).collect()
+}
+
+fn case_as(problem: &str, text: &str) -> AnyCase {
+    read_as(problem, text).unwrap().cases().remove(0)
+}
+
+fn output(text: &str) -> String {
+    read(text).unwrap().output().unwrap()
+}
+
+/// The problem that a text is read as, or else those that it could be.
+fn told(text: &str) -> Vec<&'static str> {
+    read(text).map_or_else(|error| error.candidates.clone(), |input| vec![input.rules()])
+}
+
+fn printing(output: impl ToString) -> Run {
+    Run { output: output.to_string(), ..Run::default() }
 }
 
 fn timeline(text: &str) -> Timeline {

@@ -54,27 +54,20 @@ fn vacuum() -> impl Strategy<Value = Sample> {
         room[row][column] = 0;
         let mut lines = vec![line(&[room.len(), room[0].len()]), line(&[row, column, heading])];
         lines.extend(room.iter().map(|row| line(row)));
-        Sample {
-            problem: "vacuum",
-            lines,
-            answer: plain::vacuum(&room, (row as i32, column as i32), heading),
-        }
+        let answer = plain::vacuum(&room, (row as i32, column as i32), heading);
+        Sample { problem: "vacuum", lines, answer }
     })
 }
 
 fn dice() -> impl Strategy<Value = Sample> {
-    (board(&[0, 0, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 42]), vec(1..5_usize, 0..40)).prop_map(
-        |((board, (row, column)), commands)| {
-            let mut lines = vec![line(&[board.len(), board[0].len(), row, column, commands.len()])];
-            lines.extend(board.iter().map(|row| line(row)));
-            lines.push(line(&commands));
-            Sample {
-                problem: "dice",
-                lines,
-                answer: plain::dice(&board, (row as i32, column as i32), &commands),
-            }
-        },
-    )
+    let boards = board(&[0, 0, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 42]);
+    (boards, vec(1..5_usize, 0..40)).prop_map(|((board, (row, column)), commands)| {
+        let mut lines = vec![line(&[board.len(), board[0].len(), row, column, commands.len()])];
+        lines.extend(board.iter().map(|row| line(row)));
+        lines.push(line(&commands));
+        let answer = plain::dice(&board, (row as i32, column as i32), &commands);
+        Sample { problem: "dice", lines, answer }
+    })
 }
 
 fn any_sample() -> impl Strategy<Value = Sample> {
@@ -144,11 +137,7 @@ fn other_spellings_read_the_same() {
         ("1 3 0 0 4\n0 7 0\n1122", "0\n0\n0\n0\n"),
         ("1 4 0 0 5\n0 7 0 0\n1 1\n1 2\n2", "0\n0\n7\n0\n0\n"),
     ] {
-        assert_eq!(
-            read(text).map_err(|error| error.to_string()).map(|it| it.output().unwrap()),
-            Ok(answer.into()),
-            "{text}"
-        );
+        assert_eq!(crate::output(text), answer, "{text}");
     }
 }
 
@@ -198,12 +187,8 @@ fn what_has_one_clear_meaning_plays_with_a_note() {
         ("1 4 0 1 4\n0 5 0 0\n2 1 1 1", "number-at-the-start", "0\n0\n0\n5\n"),
         ("1 2 0 0 0\n0 1", "no-commands", ""),
     ] {
-        let input = read(text).unwrap();
-        assert_eq!(
-            (input.notes[0].cause.code(), input.output().unwrap()),
-            (code.into(), answer.into()),
-            "{text}"
-        );
+        assert_eq!(read(text).unwrap().notes[0].cause.code(), code, "{text}");
+        assert_eq!(crate::output(text), answer, "{text}");
         assert_eq!(read_strictly(text).unwrap_err().cause.code(), code);
     }
 }
@@ -236,11 +221,8 @@ fn errors_have_their_place_and_cause() {
         ("1 2 0 0 2\n0 1", "2:1 missing-line"),
     ] {
         let error = read(text).unwrap_err();
-        assert_eq!(
-            format!("{}:{} {}", error.place.line, error.place.column, error.cause.code()),
-            expected,
-            "{text}"
-        );
+        let found = format!("{}:{} {}", error.place.line, error.place.column, error.cause.code());
+        assert_eq!(found, expected, "{text}");
     }
 }
 

@@ -7,9 +7,8 @@ type Point = (i32, i32);
 fn find(rows: &[&str], symbols: &str) -> BTreeSet<Point> {
     let mut found = BTreeSet::new();
     for (y, row) in (0..).zip(rows) {
-        found.extend(
-            (0..).zip(row.chars()).filter(|&(_, c)| symbols.contains(c)).map(|(x, _)| (y, x)),
-        );
+        let cells = (0..).zip(row.chars()).filter(|&(_, c)| symbols.contains(c));
+        found.extend(cells.map(|(x, _)| (y, x)));
     }
     found
 }

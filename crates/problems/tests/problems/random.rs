@@ -80,11 +80,8 @@ pub fn sokoban(
         let mut cells: Vec<u8> = (0..rows * columns).map(|_| pick(mix)).collect();
         cells[(start.index(rows * columns) + 1) % (rows * columns)] = b'b';
         cells[start.index(rows * columns)] = pick("wW");
-        Sample {
-            rows: lines(&cells, columns),
-            keys: String::from_iter(keys),
-            rules: plain::sokoban,
-        }
+        let keys = String::from_iter(keys);
+        Sample { rows: lines(&cells, columns), keys, rules: plain::sokoban }
     })
 }
 

@@ -112,7 +112,7 @@ fn a_sentence_gives_the_reason() {
 
 #[test]
 fn a_move_off_the_board_is_an_error_only_if_it_is_played() {
-    assert_eq!(read("1 3\nI.R\n68\n").unwrap().output().unwrap(), "kraj 1\n");
+    assert_eq!(crate::output("1 3\nI.R\n68\n"), "kraj 1\n");
 
     let text = "1 5\nI...R\n58\n";
     let error = read(text).unwrap().output().unwrap_err();

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use gridstep_check::suite;
-use gridstep_engine::form::Role;
 use gridstep_engine::scene::{Figure, Frame, Instant, Pose};
 use gridstep_engine::{AnyCase, Language, Timeline};
 use gridstep_problems::CHECKERS;
@@ -33,22 +32,15 @@ fn tell_and_draw(case: &AnyCase) {
         timeline.seek(done);
         let board = timeline.state().board();
         assert_eq!((board.rows(), board.columns()), (size.rows, size.columns));
-        assert!(
-            board
-                .values()
-                .iter()
-                .all(|&symbol| symbol == b' ' || case.info().symbol(symbol).is_some())
-        );
+        let is_known = |&symbol: &u8| symbol == b' ' || case.info().symbol(symbol).is_some();
+        assert!(board.values().iter().all(is_known));
         assert_eq!(timeline.last_story().is_some_and(|story| story.phases > 0), done > 0);
         for t in [0.0, 0.4, 0.9, 1.0] {
             let frame = frame_of(&timeline, t);
             assert!(t < 1.0 || frame.past == 0.0 && !frame.hides_pieces, "{case}");
             for figure in frame.below.iter().chain(&frame.above) {
-                if let Figure::Sprite(_, pose) = figure {
-                    assert!(
-                        (pose.centre.0 + pose.centre.1 + pose.side + pose.opacity).is_finite(),
-                        "{case}"
-                    );
+                if let Figure::Sprite(_, Pose { centre: (x, y), side, opacity, .. }) = figure {
+                    assert!((x + y + side + opacity).is_finite(), "{case}");
                 }
             }
         }
@@ -80,9 +72,7 @@ fn a_suite_reaches_every_outcome_and_the_bounds_of_every_size() {
             cases.iter().filter_map(|case| case.declared()).flat_map(|case| case.single_values())
         };
         let first = cases[0].declared().into_iter().flat_map(|case| case.single_values());
-        for (field, ..) in first
-            .filter(|(field, ..)| !matches!(field.role, Role::Row | Role::Column | Role::Value))
-        {
+        for (field, ..) in first.filter(|(field, ..)| !field.is_setting()) {
             for bound in [field.legal.least, field.legal.most] {
                 let is_reached =
                     values().any(|(other, value, _)| other.name == field.name && value == bound);
@@ -122,17 +112,16 @@ fn a_sentence_says_why() {
             "2 meet in row 1, column 2, with mass 4. A fifth of that is 0",
         ),
     ] {
-        let mut timeline = Timeline::new(&read_as(problem, text).unwrap().cases()[0]);
+        let mut timeline = timeline_as(problem, text);
         timeline.seek(step);
-        let said = timeline
-            .last_story()
-            .map_or_else(|| timeline.state().standing(), |story| story.sentence);
-        assert!(said.say(Language::English).contains(wanted), "{}", said.say(Language::English));
+        let story = timeline.last_story().map(|story| story.sentence);
+        let said = story.unwrap_or_else(|| timeline.state().standing()).say(Language::English);
+        assert!(said.contains(wanted), "{said}");
     }
 }
 
 fn timeline_as(problem: &str, text: &str) -> Timeline {
-    Timeline::new(&read_as(problem, text).unwrap().cases()[0])
+    Timeline::new(&crate::case_as(problem, text))
 }
 
 #[test]
@@ -141,10 +130,8 @@ fn the_shades_stretch_to_a_board_of_large_numbers() {
     let shaded = Vec::from_iter(symbols.filter(|symbol| symbol.shade_count() > 1));
     assert!(!shaded.is_empty());
     for symbol in shaded {
-        assert_eq!(
-            [100, 400, 800, 1_000].map(|number| symbol.shade_of(number, 1_000)),
-            [2, 4, 6, 7]
-        );
+        let shades = [100, 400, 800, 1_000].map(|number| symbol.shade_of(number, 1_000));
+        assert_eq!(shades, [2, 4, 6, 7]);
     }
 }
 
@@ -172,8 +159,6 @@ fn a_piece_with_a_speed_shows_it() {
 fn the_catch_is_told_as_a_sum_of_sizes() {
     let mut timeline = timeline_as("fishing", "2 2 1\n1 1 0 1 11");
     timeline.seek(1);
-    assert_eq!(
-        timeline.state().standing().say(Language::English),
-        "total size 11 caught, 0 sharks left"
-    );
+    let standing = timeline.state().standing().say(Language::English);
+    assert_eq!(standing, "total size 11 caught, 0 sharks left");
 }

@@ -1,8 +1,10 @@
 //! Telling apart problems that share a shape, and reading what people write around an input.
 
-use gridstep_engine::{Input, Message, Options, judge_input};
+use gridstep_engine::{Input, Message, judge_input};
 use gridstep_problems::naming::{implied_problem, with_name, without_name};
 use gridstep_problems::{ALL, read, read_as};
+
+use crate::told;
 
 /// A plus of cheese is an iceberg too, a crate of tomatoes, and an office with five cameras.
 const PLUS: &str = "5 5\n0 0 0 0 0\n0 0 1 0 0\n0 1 1 1 0\n0 0 1 0 0\n0 0 0 0 0\n";
@@ -19,16 +21,12 @@ fn result(reading: Result<Input, Message>) -> String {
     }
 }
 
-fn told(text: &str) -> Vec<&'static str> {
-    read(text).map_or_else(|error| error.candidates.clone(), |input| vec![input.rules()])
-}
-
 #[test]
 fn a_text_that_several_can_play_lists_them_with_the_legal_first() {
     assert_eq!(told(PLUS), ["tomato", "iceberg", "cheese", "cameras", "lab"]);
     assert_eq!(told(&format!("A title\n{PLUS}답 2")), told(PLUS));
     assert_eq!(told(&format!("; problem: 2573\n{PLUS}")), ["iceberg"]);
-    let strict = Input::read(ONE_VIRUS, ALL, &Options { strict: true, ..Options::default() });
+    let strict = crate::read_strictly(ONE_VIRUS);
     assert_eq!(result(strict), "cameras lab");
 }
 
@@ -46,11 +44,8 @@ fn no_input_gets_another_problems_answer() {
         ("tomato", "2 2 1 -1 -1 1", "0", "0"),
         ("lab", "3 3\n[[2, 0, 0], [0, 0, 0], [0, 0, 2]]", "1", "lab cameras"),
     ] {
-        assert_eq!(
-            [result(read_as(problem, text)), result(read(text))],
-            [if_named, if_not],
-            "{text}"
-        );
+        assert_eq!(result(read_as(problem, text)), if_named, "{text}");
+        assert_eq!(result(read(text)), if_not, "{text}");
     }
 }
 
@@ -65,25 +60,19 @@ fn ordinary_spellings_read_as_the_clean_input() {
         |text| format!("input = {}", text.replace('\n', " ")),
         |text| text.replace('-', "–"),
         |text| {
-            format!(
-                "[{}]",
-                Vec::from_iter(text.lines().map(|row| format!("[{}]", row.replace(' ', ", "))))
-                    .join(", ")
-            )
+            let rows = text.lines().map(|row| format!("[{}]", row.replace(' ', ", ")));
+            format!("[{}]", Vec::from_iter(rows).join(", "))
         },
     ];
     for name in ALL.iter().map(|problem| problem.info.name) {
         for example in crate::examples(name) {
             let clean = judge_input(&read_as(name, example).unwrap().cases());
             let has_letters = clean.contains(['.', '#']);
-            for text in spellings[..8 - usize::from(has_letters)].iter().map(|spell| spell(&clean))
-            {
+            for spell in &spellings[..8 - usize::from(has_letters)] {
+                let text = spell(&clean);
                 let input = read_as(name, &text).unwrap_or_else(|error| panic!("{error}\n{text}"));
-                assert_eq!(
-                    (judge_input(&input.cases()), &input.notes[..]),
-                    (clean.clone(), &[][..]),
-                    "{text}"
-                );
+                assert_eq!(judge_input(&input.cases()), clean, "{text}");
+                assert_eq!(input.notes, [], "{text}");
             }
         }
     }
@@ -168,11 +157,8 @@ fn a_stated_answer_is_read_as_people_write_it() {
     ] {
         let input = read(&format!("{before}{SNAKE}{after}")).unwrap();
         let notes: String = input.notes.iter().map(|note| note.cause.code()).collect();
-        assert_eq!(
-            (input.levels[0].expected.as_deref().map(str::trim), &*notes),
-            (Some(expected), note),
-            "{after}"
-        );
+        let stated = input.levels[0].expected.as_deref().map(str::trim);
+        assert_eq!((stated, &*notes), (Some(expected), note), "{after}");
     }
     for below in
         ["내 답: kraj 2\n답 kraj 1", "출력: kraj 2\n정답: kraj 1", "결과\n.I.\n정답\nkraj 1"]

@@ -1,5 +1,6 @@
 //! One wrong character is reported on its own line, whatever format it is a sign of.
 
+use gridstep_engine::Message;
 use gridstep_problems::{ALL, read};
 
 const STRANGERS: &str = "$@*pP-_|()<xX?!;:,.#+wWbBIRlLoO059·";
@@ -34,24 +35,19 @@ fn typos(example: &str) -> impl Iterator<Item = (String, usize)> {
 #[test]
 fn a_typo_in_an_example_is_reported_where_it_is() {
     let (mut refused, mut misread) = (0, Vec::new());
-    for problem in ALL {
+    for name in ALL.iter().map(|problem| problem.info.name) {
         // The other problems share one reader, and so one example of each will do.
-        let all = crate::examples(problem.info.name);
-        let examples =
-            if crate::UNMISTAKABLE.contains(&problem.info.name) { &all[..] } else { &all[1..2] };
+        let all = crate::examples(name);
+        let examples = if crate::UNMISTAKABLE.contains(&name) { &all[..] } else { &all[1..2] };
         for (text, line) in examples.iter().flat_map(|example| typos(example)) {
+            let is_to_blame = |error: &Message| {
+                error.place.line == line || SHARED_BLAME.contains(&&*error.cause.code())
+            };
             let fault = match read(&text) {
-                Ok(input)
-                    if input.problem.info.name == problem.info.name
-                        && !input.format.is_collection =>
-                {
-                    continue;
-                }
-                Err(error) if error.candidates.contains(&problem.info.name) => continue,
+                Ok(input) if input.rules() == name && !input.format.is_collection => continue,
+                Err(error) if error.candidates.contains(&name) => continue,
                 Ok(_) => "read in another format".into(),
-                Err(error)
-                    if error.place.line == line || SHARED_BLAME.contains(&&*error.cause.code()) =>
-                {
+                Err(error) if is_to_blame(&error) => {
                     refused += 1;
                     continue;
                 }
@@ -95,8 +91,5 @@ fn the_whole_text_decides_and_not_its_opening() {
 #[test]
 fn dotted_lines_in_a_collections_header_are_no_board() {
     let header = format!(":: Wall{0}: #\n{0}\n", ".".repeat(40)).repeat(80);
-    assert_eq!(
-        read(&(header + "\n#@$.#\nR")).unwrap().output().unwrap(),
-        "Game 1: complete\n#.wB#\n"
-    );
+    assert_eq!(crate::output(&(header + "\n#@$.#\nR")), "Game 1: complete\n#.wB#\n");
 }

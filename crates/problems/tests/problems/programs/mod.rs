@@ -34,10 +34,8 @@ fn right_programs(folder: &str) -> Vec<Interpreted> {
         Vec::from_iter(entries.flat_map(|entry| entry.unwrap().file_name().into_string()));
     names.retain(|name| name.ends_with(".py") || name.ends_with(".cjs"));
     names.sort();
-    names
-        .iter()
-        .map(|name| Interpreted::start(name, &sample(&format!("{folder}/{name}"))))
-        .collect()
+    let start = |name: &String| Interpreted::start(name, &sample(&format!("{folder}/{name}")));
+    names.iter().map(start).collect()
 }
 
 /// Each problem whose folder has such a file, with its text.
