@@ -102,9 +102,9 @@ impl Playground {
     /// Goes to the start of another game of the input, counted from 0.
     pub fn select(&mut self, index: f64) -> Result<(), JsValue> {
         let selected = index as usize;
-        let session = self.session.as_mut();
-        let Some(session) = session
-            .filter(|session| selected as f64 == index && selected < session.input.levels.len())
+        let has_it = |session: &&mut Session| selected < session.input.levels.len();
+        let Some(session) =
+            self.session.as_mut().filter(has_it).filter(|_| selected as f64 == index)
         else {
             return Err(js_sys::RangeError::new("the input has no game with this index").into());
         };
@@ -119,9 +119,7 @@ impl Playground {
         let output = self.session.as_ref().map(|session| session.input.output());
         Ok(output.transpose().map_err(values::throw)?.unwrap_or_default())
     }
-}
 
-impl Playground {
     fn open(&mut self, input: Input) -> Result<(), Message> {
         let selected = input.levels.iter().position(|level| level.case().is_ok()).unwrap_or(0);
         let timeline = Timeline::new(input.levels[selected].case()?);

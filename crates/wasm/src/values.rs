@@ -91,16 +91,9 @@ pub struct Message {
 impl Loaded {
     pub fn new(input: &Input) -> Self {
         let mut authors = Authors::default();
-        Self {
-            rules: input.rules(),
-            games: input.levels.iter().map(|level| Game::new(level, authors.of(level))).collect(),
-            messages: input
-                .errors()
-                .take(MOST_ERRORS)
-                .chain(&input.notes)
-                .map(Message::new)
-                .collect(),
-        }
+        let games = input.levels.iter().map(|level| Game::new(level, authors.of(level))).collect();
+        let messages = input.errors().take(MOST_ERRORS).chain(&input.notes).map(Message::new);
+        Self { rules: input.rules(), games, messages: messages.collect() }
     }
 }
 

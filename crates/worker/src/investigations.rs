@@ -3,8 +3,8 @@
 use gridstep_check::hint::{Hint, HintSearch};
 use gridstep_check::recording::Recording;
 use gridstep_check::{Checker, Identified, Report, Run, SEED, Test, suite};
+use gridstep_engine::AnyCase;
 use gridstep_engine::align::Agreement;
-use gridstep_engine::{AnyCase, Input, Options};
 use gridstep_follow::Following;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -18,8 +18,7 @@ fn checker(problem: &str) -> Result<&'static Checker, JsError> {
 }
 
 fn cases(problem: &str, input: &str) -> Result<Vec<AnyCase>, JsError> {
-    let options = Options { problem: gridstep_problems::named(problem), ..Options::default() };
-    Ok(Input::read(input, gridstep_problems::ALL, &options)?.cases())
+    Ok(gridstep_problems::read_as(problem, input)?.cases())
 }
 
 #[wasm_bindgen]

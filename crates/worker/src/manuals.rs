@@ -16,7 +16,6 @@ pub struct Manuals(
 
 #[wasm_bindgen]
 pub fn manuals() -> Result<Ts<Manuals>, JsValue> {
-    to_js(&Manuals(
-        gridstep_problems::manuals().map(|(info, manual)| (info.name, manual)).collect(),
-    ))
+    let by_name = gridstep_problems::manuals().map(|(info, manual)| (info.name, manual));
+    to_js(&Manuals(by_name.collect()))
 }

@@ -62,13 +62,8 @@ impl Workspace {
             let shows_one =
                 timeline.case().info().symbol(symbol).is_some_and(|it| it.numeral.is_some());
             let numbers = shows_one.then(|| timeline.state().numbers()).flatten();
-            Probe {
-                cell,
-                symbol: symbol.into(),
-                number: numbers.map(|numbers| numbers[cell]),
-                centre,
-                side: layout.cell,
-            }
+            let number = numbers.map(|numbers| numbers[cell]);
+            Probe { cell, symbol: symbol.into(), number, centre, side: layout.cell }
         });
         probe.as_ref().map(to_js).transpose()
     }
@@ -78,12 +73,10 @@ impl Workspace {
         let timeline = &self.session()?.timeline;
         let painter = self.playground.painter.as_ref().ok_or(JsValue::UNDEFINED)?;
         let layout = match other {
-            Some(canvas) => still::layout(
-                &Pen::new(canvas)?,
-                timeline.case().info(),
-                &timeline.state().board(),
-                painter,
-            ),
+            Some(canvas) => {
+                let (info, board) = (timeline.case().info(), timeline.state().board());
+                still::layout(&Pen::new(canvas)?, info, &board, painter)
+            }
             None => painter.layout(timeline),
         };
         to_js(&Placement { origin: layout.point((0.0, 0.0)), side: layout.cell })
@@ -155,9 +148,7 @@ impl Workspace {
         });
         framing.as_ref().map(to_js).transpose()
     }
-}
 
-impl Workspace {
     /// Where the player is, if a zoomed view has less than this many cells between it and an edge.
     fn player_near_the_edge(&self, margin: f64) -> Option<(f64, f64)> {
         let (painter, timeline) =

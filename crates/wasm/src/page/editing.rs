@@ -40,9 +40,7 @@ impl Workspace {
         let findings = session.timeline.case().audit().into_iter().map(|finding| finding.cause);
         to_js(&Objections(error.into_iter().chain(findings).collect()))
     }
-}
 
-impl Workspace {
     fn with_board(&self, edit: impl FnOnce(&Letters, &Grid) -> Option<Grid>) -> Option<String> {
         let (controls, setup) = self.keyed()?;
         let board = edit(controls.letters, &setup.board).filter(|board| *board != setup.board)?;

@@ -101,9 +101,7 @@ impl Workspace {
     pub fn render(&mut self, t: f64) -> Result<(), JsValue> {
         self.playground.render(Some(t))
     }
-}
 
-impl Workspace {
     fn session(&self) -> Result<&Session, JsValue> {
         let session = self.playground.session.as_ref();
         session.ok_or_else(|| js_sys::Error::new("nothing is loaded").into())

@@ -23,14 +23,12 @@ impl Workspace {
 
     pub fn choices(&self) -> Result<Ts<Choices>, JsValue> {
         let state = self.session()?.timeline.state();
-        let mut choices = self
-            .keyed()
-            .map(|(controls, _)| (controls.choices)(&state.board()))
-            .unwrap_or_default();
+        let choices = self.keyed().map(|(controls, _)| (controls.choices)(&state.board()));
+        let mut choices = choices.unwrap_or_default();
         if state.ending().is_some() {
-            choices
-                .iter_mut()
-                .for_each(|choice| (choice.is_playable, choice.loses) = (false, false));
+            for choice in &mut choices {
+                (choice.is_playable, choice.loses) = (false, false);
+            }
         }
         to_js(&Choices(choices))
     }
@@ -46,9 +44,7 @@ impl Workspace {
             painter.hints = Hints { crosses: cells(crosses), chosen: cells(chosen).pop(), arrows };
         }
     }
-}
 
-impl Workspace {
     fn arrows(&self, key: u8) -> Option<Vec<(Cell, Direction)>> {
         let (controls, _) = self.keyed()?;
         let board = self.playground.session.as_ref()?.timeline.state().board();

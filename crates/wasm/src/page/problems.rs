@@ -1,6 +1,6 @@
 //! What the page shows of each problem: its names, its legend and its first example.
 
-use gridstep_engine::{Info, Mark, Text};
+use gridstep_engine::{Info, Mark, Outcome, Symbol, Text};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -48,7 +48,11 @@ pub struct Problems(Vec<ProblemInfo>);
 impl ProblemInfo {
     fn new(info: &'static Info) -> Self {
         let controls = gridstep_problems::controls(info);
-        let outcomes = info.outcomes.iter();
+        let symbols = info.symbols.iter().map(|&Symbol { byte, meaning, spelling, .. }| {
+            (byte.into(), meaning, spelling.map_or_else(|| char::from(byte).into(), String::from))
+        });
+        let outcome =
+            |it: &&'static Outcome| OutcomeInfo { mark: it.mark.as_ref(), prints: it.prints };
         Self {
             name: info.name,
             number: info.number,
@@ -61,22 +65,8 @@ impl ProblemInfo {
             has_rulers: info.has_rulers,
             has_player: info.has_player,
             is_search: info.aim.is_some(),
-            symbols: info
-                .symbols
-                .iter()
-                .map(|symbol| {
-                    (
-                        symbol.byte.into(),
-                        symbol.meaning,
-                        symbol
-                            .spelling
-                            .map_or_else(|| char::from(symbol.byte).into(), String::from),
-                    )
-                })
-                .collect(),
-            outcomes: outcomes
-                .map(|outcome| OutcomeInfo { mark: outcome.mark.as_ref(), prints: outcome.prints })
-                .collect(),
+            symbols: symbols.collect(),
+            outcomes: info.outcomes.iter().map(outcome).collect(),
             emblem: info.emblem.into(),
             example: info.example,
             is_playable: controls.is_some(),
@@ -88,9 +78,8 @@ impl ProblemInfo {
 #[wasm_bindgen]
 impl Workspace {
     pub fn problems(&self) -> Result<Ts<Problems>, JsValue> {
-        to_js(&Problems(
-            gridstep_problems::ALL.iter().map(|problem| ProblemInfo::new(problem.info)).collect(),
-        ))
+        let all = gridstep_problems::ALL.iter().map(|problem| ProblemInfo::new(problem.info));
+        to_js(&Problems(all.collect()))
     }
 
     /// Fills a square canvas with one cell.

@@ -2,7 +2,8 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use gridstep_engine::{Input, Level, Phrase, Timeline, Tone};
+use gridstep_engine::form::Case;
+use gridstep_engine::{Input, Level, Phrase, Solution, Timeline, Tone};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -26,23 +27,15 @@ impl InputSnapshot {
     pub fn new(input: &Input) -> Self {
         let mut hasher = DefaultHasher::new();
         for case in input.levels.iter().flat_map(Level::case) {
-            match gridstep_problems::controls(case.info())
-                .and_then(|controls| (controls.setup)(case))
-            {
-                // This saves writing out thousands of games, or a million cells.
-                Some(setup) => (&setup.board, &setup.keys).hash(&mut hasher),
-                None => match case.declared() {
-                    Some(case) => {
-                        let lists = [
-                            case.board.values(),
-                            case.pieces.as_flattened(),
-                            case.moves.as_flattened(),
-                        ];
-                        (input.rules(), case.board.columns(), case.settings, lists.map(digest))
-                            .hash(&mut hasher);
-                    }
-                    None => case.to_string().hash(&mut hasher),
-                },
+            // This saves writing out thousands of games, or a million cells.
+            let controls = gridstep_problems::controls(case.info());
+            if let Some(setup) = controls.and_then(|controls| (controls.setup)(case)) {
+                (&setup.board, &setup.keys).hash(&mut hasher);
+            } else if let Some(Case { board, settings, pieces, moves, .. }) = case.declared() {
+                let lists = [board.values(), pieces.as_flattened(), moves.as_flattened()];
+                (input.rules(), board.columns(), settings, lists.map(digest)).hash(&mut hasher);
+            } else {
+                case.to_string().hash(&mut hasher);
             }
         }
         Self {
@@ -95,29 +88,21 @@ impl GameSnapshot {
         let info = session.input.problem.info;
         let index_of =
             |outcome| info.outcomes.iter().position(|known| known == outcome).unwrap_or(0);
-        let prints = info.outcomes.iter().any(|outcome| outcome.prints);
-        let earlier = session.input.levels[..session.selected].iter().filter(|_| prints);
-        let saved = level.solutions.iter();
+        let digit = |outcome| char::from(b'0' + index_of(outcome) as u8);
+        let before = &session.input.levels[..session.selected];
+        let earlier = if info.prints_on_the_way() { before } else { &[] };
+        let saved =
+            |it: &Solution| SavedSolution { title: it.title.clone(), keys: letters(&it.keys) };
         Self {
             index: session.selected,
             keys: level.as_written().map(|case| letters(&case.tape())).unwrap_or_default(),
-            outcomes: session
-                .timeline
-                .outcomes()
-                .iter()
-                .map(|outcome| char::from(b'0' + index_of(outcome) as u8))
-                .collect(),
+            outcomes: session.timeline.outcomes().iter().map(digit).collect(),
             length: (info.unit.count)(session.timeline.end()),
-            earlier_lines: earlier.map(|level| level.output().lines().count()).sum(),
+            earlier_lines: earlier.iter().map(|level| level.output().lines().count()).sum(),
             start: units(level.extent.start),
             end: units(level.extent.end),
             has_own_moves: level.has_own_moves,
-            solutions: saved
-                .map(|saved| SavedSolution {
-                    title: saved.title.clone(),
-                    keys: letters(&saved.keys),
-                })
-                .collect(),
+            solutions: level.solutions.iter().map(saved).collect(),
         }
     }
 }

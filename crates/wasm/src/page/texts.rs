@@ -76,9 +76,7 @@ impl Workspace {
     ) -> Result<String, JsValue> {
         let timeline = &self.session()?.timeline;
         let moves = moves.unwrap_or(timeline.position());
-        let played = self
-            .keyed()
-            .map(|(_, setup)| setup.with_keys(setup.keys.iter().copied().take(moves).collect()));
+        let played = self.keyed().map(|(_, setup)| setup.first_keys(moves));
         let text = played.and_then(|played| self.spell(played, for_community));
         Ok(text.unwrap_or_else(|| judge_input(std::slice::from_ref(timeline.case()))))
     }
@@ -91,9 +89,7 @@ impl Workspace {
         board.first(controls.letters.players)?;
         self.spell(Setup { board, keys: setup.keys[timeline.position()..].to_vec() }, for_community)
     }
-}
 
-impl Workspace {
     fn spell(&self, setup: Setup, for_community: bool) -> Option<String> {
         let (controls, _) = self.keyed()?;
         Some(match controls.community.filter(|_| for_community) {

@@ -65,14 +65,9 @@ impl Tiles {
     ) -> Result<Self, JsValue> {
         let side = layout.tile();
         let pixels = vec![[0; 4]; side * side];
-        let mut tiles = Self {
-            side,
-            dark,
-            is_legible: layout.is_legible,
-            pixels,
-            starts: [0; 256],
-            symbols: [None; 256],
-        };
+        let is_legible = layout.is_legible;
+        let mut tiles =
+            Self { side, dark, is_legible, pixels, starts: [0; 256], symbols: [None; 256] };
         let scratch = pen.spare(side, side)?;
         let whole = filling(side as f64);
         for symbol in symbols {

@@ -68,13 +68,8 @@ impl Layout {
             .min(LARGEST_PANEL_UNIT * style.ratio)
             .floor();
         let panel = if has_panel { (PANEL.0 + PANEL_GAP) * panel_unit } else { 0.0 };
-        let across = Axis {
-            gutter: left,
-            room: (width - left - margin - panel).max(1.0),
-            cells: board.columns.end,
-        };
-        let down =
-            Axis { gutter: top, room: (height - top - margin).max(1.0), cells: board.rows.end };
+        let across = Axis::new(left, width - left - margin - panel, board.columns.end);
+        let down = Axis::new(top, height - top - margin, board.rows.end);
 
         let largest = LARGEST_CELL * style.ratio;
         let fit = across.fit().min(down.fit()).min(largest);
@@ -187,6 +182,10 @@ struct Span {
 }
 
 impl Axis {
+    fn new(gutter: f64, room: f64, cells: usize) -> Self {
+        Self { gutter, room: room.max(1.0), cells }
+    }
+
     fn fit(&self) -> f64 {
         self.room / self.cells as f64
     }
@@ -201,11 +200,7 @@ impl Axis {
         let hidden = (focus * cell - self.room / 2.0).min(-spare).max(0.0).round();
         let first = ((hidden / cell) as usize).saturating_sub(1);
         let end = (((hidden + self.room) / cell) as usize + 2).min(self.cells);
-        Span {
-            origin: self.gutter - hidden,
-            frame: (self.gutter, self.room),
-            visible: first..end,
-            is_cut: true,
-        }
+        let frame = (self.gutter, self.room);
+        Span { origin: self.gutter - hidden, frame, visible: first..end, is_cut: true }
     }
 }

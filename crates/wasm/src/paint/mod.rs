@@ -161,12 +161,8 @@ impl Painter {
         let piece = |symbol: &Symbol| {
             [Sprite::NOTHING, if symbol.is_animated { Sprite::NOTHING } else { symbol.piece }]
         };
-        Ok(Scenery {
-            look,
-            ground,
-            ground_tiles: tiles(|symbol| [symbol.ground, Sprite::NOTHING])?,
-            piece_tiles: tiles(piece)?,
-        })
+        let ground_tiles = tiles(|symbol| [symbol.ground, Sprite::NOTHING])?;
+        Ok(Scenery { look, ground, ground_tiles, piece_tiles: tiles(piece)? })
     }
 
     fn take_last_step(&mut self, timeline: &Timeline) -> LastStep {
