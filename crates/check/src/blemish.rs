@@ -35,7 +35,7 @@ pub async fn investigate<P: Program>(
     }
     let mut explanation = vec![words::extra_output(failure.alignment.extra.len()), finding];
     let elsewhere = judge.findings.first_with_status.as_ref().and_then(|other| other.run.status);
-    let elsewhere = elsewhere.map(|status| words::status_elsewhere(&*status.to_string()));
+    let elsewhere = elsewhere.map(|status| words::status_elsewhere(status.to_string()));
     explanation.extend(wrong_status(&failure).or(elsewhere));
     if flaw == Flaw::Unclear {
         // It is not known which lines are the extra ones.
@@ -52,7 +52,7 @@ fn only_the_status(failure: Failure) -> Fault {
 }
 
 fn wrong_status(failure: &Failure) -> Option<Phrase> {
-    Some(words::exit_status(&*failure.run.status?.to_string()))
+    Some(words::exit_status(failure.run.status?.to_string()))
 }
 
 /// What is amiss in a failure, apart from its fault.

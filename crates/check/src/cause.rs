@@ -91,15 +91,12 @@ async fn is_always<P: Program>(
     suite: &[Test],
     mistaken: impl Fn(&[AnyCase]) -> String,
 ) -> Result<bool, P::Error> {
-    let probes: Vec<_> = suite
-        .iter()
-        .filter(|test| !compare::agree(&test.output(), &mistaken(&test.cases)))
-        .collect();
+    let shows_it = |test: &&Test| !compare::agree(&test.output(), &mistaken(&test.cases));
+    let probes: Vec<_> = suite.iter().filter(shows_it).collect();
     for test in probes.iter().step_by(probes.len() / (PROBES + 1) + 1) {
         let failure = judge.try_once(&test.cases).await?;
-        if !failure.is_some_and(|failure| {
-            compare::agree(&mistaken(&test.cases), &failure.alignment.answer)
-        }) {
+        let answer = failure.map(|failure| failure.alignment.answer);
+        if !answer.is_some_and(|answer| compare::agree(&mistaken(&test.cases), &answer)) {
             return Ok(false);
         }
     }
@@ -126,15 +123,14 @@ pub fn of_smallest(failure: &Failure, suite: &[Test]) -> Option<(Cause, Phrase)>
 }
 
 fn differs_in_words_only(failure: &Failure) -> bool {
-    let expected = failure.expected();
+    let (expected, answer) = (failure.expected(), &failure.alignment.answer);
+    let mut pairs = compare::lines(&expected).zip(compare::lines(answer));
     let digits = |line: &str| line.replace(|symbol: char| !symbol.is_ascii_digit(), "");
     let is_reworded = |right: &str, given: &str| {
         right.contains(' ') && right.contains(char::is_alphabetic) && digits(right) == digits(given)
     };
     failure.verdict == Verdict::WrongAnswer
-        && compare::lines(&expected).count() == compare::lines(&failure.alignment.answer).count()
-        && !compare::agree(&expected, &failure.alignment.answer)
-        && compare::lines(&expected)
-            .zip(compare::lines(&failure.alignment.answer))
-            .all(|(right, given)| right == given || is_reworded(right, given))
+        && compare::lines(&expected).count() == compare::lines(answer).count()
+        && !compare::agree(&expected, answer)
+        && pairs.all(|(right, given)| right == given || is_reworded(right, given))
 }

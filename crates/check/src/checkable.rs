@@ -71,10 +71,8 @@ impl Checker {
             info: P::INFO,
             recipes: || P::RECIPES.iter().map(|recipe| (recipe.kind, recipe.variants)).collect(),
             make: |recipe, chance, variant| {
-                (P::RECIPES[recipe].make)(chance, variant)
-                    .into_iter()
-                    .map(AnyCase::new::<P>)
-                    .collect()
+                let cases = (P::RECIPES[recipe].make)(chance, variant);
+                cases.into_iter().map(AnyCase::new::<P>).collect()
             },
             cut_count: P::CUTS.len(),
             cut: |case, index| {

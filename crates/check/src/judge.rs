@@ -177,21 +177,19 @@ impl<'a, P: Program> Judge<'a, P> {
     }
 
     fn describe(&self, cases: &[AnyCase], run: Run) -> Failure {
-        let mut verdict = match run.ending {
-            Ending::Finished => Verdict::WrongAnswer,
-            Ending::Crashed => Verdict::Crash,
-            Ending::TimedOut => Verdict::TimeLimit,
-            Ending::Flooded => Verdict::OutputLimit,
-        };
         let alignment = run.alignment(cases);
         // A status that comes with right answers too does not mark a crash.
         let is_status_usual = run.status.is_some()
             && self.findings.first_with_status.as_ref().is_some_and(|first| {
                 first.run.status == run.status && !first.run.output.trim().is_empty()
             });
-        if is_status_usual || alignment.agreement != Agreement::Wrong {
-            verdict = Verdict::WrongAnswer;
-        }
+        let verdict = match run.ending {
+            _ if is_status_usual || alignment.agreement != Agreement::Wrong => Verdict::WrongAnswer,
+            Ending::Finished => Verdict::WrongAnswer,
+            Ending::Crashed => Verdict::Crash,
+            Ending::TimedOut => Verdict::TimeLimit,
+            Ending::Flooded => Verdict::OutputLimit,
+        };
         Failure { cases: cases.to_vec(), verdict, run, alignment }
     }
 }

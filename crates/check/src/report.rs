@@ -104,22 +104,21 @@ impl Fault {
             (failure.verdict == Verdict::WrongAnswer).then_some(&*failure.alignment.answer);
         let clue = (checker.clue)(case, output).unwrap_or_default();
         if failure.is_only_misprinted() {
-            let mut explanation = blemish::remarks(&failure);
-            explanation.push(words::wrong_form());
-            return Self::new(failure, explanation);
+            return Self::with_remarks(failure, [words::wrong_form()]);
         }
         let say = if passes_alone { words::only_among_games } else { words::in_game };
         let which = (failure.cases.len() > 1).then(|| say(culprit + 1));
         let story = narrate(case, clue.at);
-        let mut explanation = blemish::remarks(&failure);
-        explanation.extend(which.into_iter().chain(clue.sentences));
-        Self { at: clue.at, story, ..Self::new(failure, explanation) }
+        let sentences = which.into_iter().chain(clue.sentences);
+        Self { at: clue.at, story, ..Self::with_remarks(failure, sentences) }
     }
 
-    /// For where debug prints hide which move is the first wrong one.
-    pub(crate) fn somewhere_in(failure: Failure) -> Self {
-        let mut explanation = blemish::remarks(&failure);
-        explanation.push(words::prints_hide_the_move());
+    /// The sentences come after what else is amiss in the failure.
+    pub(crate) fn with_remarks(
+        failure: Failure,
+        sentences: impl IntoIterator<Item = Phrase>,
+    ) -> Self {
+        let explanation = blemish::remarks(&failure).into_iter().chain(sentences).collect();
         Self::new(failure, explanation)
     }
 

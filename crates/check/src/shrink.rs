@@ -37,7 +37,7 @@ pub async fn investigate<P: Program>(
         first.cases.len() > 1 && judge.try_once(&first.cases[culprit..=culprit]).await?.is_none();
     // Runs that had two readings do not show that fewer moves, or fewer games, are right.
     if judge.findings.doubts > doubts_before || !first.alignment.is_certain {
-        return Ok(Fault::somewhere_in(first));
+        return Ok(Fault::with_remarks(first, [words::prints_hide_the_move()]));
     }
     let cause = cause::of_smallest(&first, suite);
     let mut fault = Fault::located(first, judge.checker, passes_alone);
@@ -56,9 +56,7 @@ async fn investigate_time_out<P: Program>(
     if !failure.is_small() {
         return Ok(Fault::without_move(failure, words::too_slow()));
     }
-    let Some(usual) = judge.findings.slowest_pass else {
-        return Ok(hang(failure));
-    };
+    let Some(usual) = judge.findings.slowest_pass else { return Ok(hang(failure)) };
     let limit = judge.limit;
     judge.limit = limit.min(Duration::from_secs_f64(0.1 + 3.0 * usual));
     let smallest = shrink(judge, failure.clone(), WAITING_BUDGET).await?;
@@ -116,9 +114,8 @@ fn smaller<'a>(failure: &'a Failure, checker: &'a Checker, cut: usize) -> Cuts<'
     let Some(cut) = cut.checked_sub(1) else {
         let near_culprit =
             [culprit, culprit.saturating_sub(1), 0].map(|first| cases[first..=culprit].to_vec());
-        return Box::new(
-            near_culprit.into_iter().chain(cuts::shorter(cases)).filter(|cases| !cases.is_empty()),
-        );
+        let fewer = near_culprit.into_iter().chain(cuts::shorter(cases));
+        return Box::new(fewer.filter(|cases| !cases.is_empty()));
     };
     Box::new(cases.iter().enumerate().rev().flat_map(move |(index, case)| {
         (checker.cut)(case, cut)

@@ -38,10 +38,8 @@ pub fn answers(cases: &[AnyCase]) -> Vec<String> {
 pub fn suite(checker: &Checker, seed: u64) -> Vec<Test> {
     let (mut chance, mut suite) = (Chance::new(seed), Vec::new());
     for (recipe, (kind, variants)) in (checker.recipes)().into_iter().enumerate() {
-        suite.extend(
-            (0..variants)
-                .map(|variant| Test { kind, cases: (checker.make)(recipe, &mut chance, variant) }),
-        );
+        let test = |variant| Test { kind, cases: (checker.make)(recipe, &mut chance, variant) };
+        suite.extend((0..variants).map(test));
     }
     let size = |case: &AnyCase| case.size().cells() + case.size().moves;
     suite.sort_by_key(|test| test.cases.iter().map(size).sum::<usize>());

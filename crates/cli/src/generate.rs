@@ -45,6 +45,6 @@ pub fn write_pair(folder: &Path, name: &str, input: &str, output: &str) -> Resul
         .and_then(|()| write("in", input))
         .and_then(|()| write("out", output));
     written.map_err(|error| {
-        Failure::Usage(words::cannot_write(&*folder.to_string_lossy(), &*error.to_string()))
+        Failure::Usage(words::cannot_write(&*folder.to_string_lossy(), error.to_string()))
     })
 }

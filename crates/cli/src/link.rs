@@ -95,9 +95,7 @@ fn to_a_move(args: &Args) -> Result<Link, Failure> {
     let text = match input.levels.len() {
         _ if !args.input.has_moves() => text.clone(),
         1 => input.rewrite(text, level, case),
-        _ => judge_input(&Vec::from_iter(
-            input.levels.iter().flat_map(|level| level.case().cloned()),
-        )),
+        _ => judge_input(&input.cases()),
     };
     let text = without_name(&text).map_or(text, |(_, rest)| rest);
     let text = with_name(&text, input.rules());

@@ -158,7 +158,7 @@ impl InputArgs {
 /// Of a file, or else of standard input.
 pub fn text_of(path: Option<&Path>) -> Result<String, Failure> {
     let name = name_of(path);
-    let unreadable = |error: io::Error| words::cannot_read(&*name, &*error.to_string());
+    let unreadable = |error: io::Error| words::cannot_read(&*name, error.to_string());
     let bytes = bytes_of(path).map_err(|error| Failure::Usage(unreadable(error)))?;
     let is_short = bytes.len() <= limits::FILE;
     let text = is_short.then(|| decode(bytes)).ok_or_else(limits::too_much_text);

@@ -191,6 +191,12 @@ impl From<&str> for Value {
     }
 }
 
+impl From<String> for Value {
+    fn from(text: String) -> Self {
+        Self::Literal(text)
+    }
+}
+
 /// A character that would not show is given by its code point.
 impl From<char> for Value {
     fn from(symbol: char) -> Self {

@@ -43,10 +43,8 @@ pub fn ticks_of(recording: &Recording, variables: &Variables) -> BTreeMap<Clock,
             let points_before =
                 highs.iter().filter(|(high, _)| *high >= least).map(|(_, point)| *point);
             let last = points.lines.len().saturating_sub(1);
-            ticks.insert(
-                Clock::BeforeNewHigh(name.clone(), least),
-                points_before.chain([last]).collect(),
-            );
+            let clock = Clock::BeforeNewHigh(name.clone(), least);
+            ticks.insert(clock, points_before.chain([last]).collect());
         }
     }
     ticks

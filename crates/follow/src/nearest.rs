@@ -70,14 +70,10 @@ fn course(trial: &Trial, view: &View, fact: usize) -> Option<Course> {
         else {
             let before = &trial.moments[moment.checked_sub(1)?].facts[fact];
             let right = &trial.moments[moment].facts[fact];
-            let looks = rest
-                .iter()
-                .rev()
-                .filter_map(|&point| Some((point, trial.look(view, fact, point, moment)?)));
-            let changed = looks.filter(|(_, seen)| seen != before);
-            let nearest = changed
-                .map(|(point, seen)| (point, distance(&seen, right)))
-                .min_by_key(|(_, cells)| *cells);
+            let look = |&point: &usize| Some((point, trial.look(view, fact, point, moment)?));
+            let changed = rest.iter().rev().filter_map(look).filter(|(_, seen)| seen != before);
+            let misses = changed.map(|(point, seen)| (point, distance(&seen, right)));
+            let nearest = misses.min_by_key(|(_, cells)| *cells);
             return Some(Course { held, nearest });
         };
         held.push(rest[index]);
@@ -89,12 +85,8 @@ fn course(trial: &Trial, view: &View, fact: usize) -> Option<Course> {
 /// The number of cells in which two values of a fact differ.
 fn distance(one: &Kept, other: &Kept) -> usize {
     if let (Kept::Grid(one), Kept::Grid(other)) = (one, other) {
-        return one
-            .iter()
-            .flatten()
-            .zip(other.iter().flatten())
-            .filter(|(one, other)| one != other)
-            .count();
+        let pairs = one.iter().flatten().zip(other.iter().flatten());
+        return pairs.filter(|(one, other)| one != other).count();
     }
     let [one, other] = [one, other].map(Kept::spots);
     one.len() + other.len() - 2 * one.iter().filter(|spot| other.contains(spot)).count()

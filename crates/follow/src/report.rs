@@ -118,7 +118,9 @@ fn conclude(follower: &Follower, cases: &[AnyCase], mut trials: Vec<Trial>) -> F
         ((follower.noun)(alike[0].fact), names.collect())
     };
     let variables = holders.chunk_by(|one, other| one.fact == other.fact).map(named).collect();
+    let leading_view = views().max_by_key(|view| (view.is_of_a_grid(), view.counting.first));
     let watches = holders.iter().flat_map(|holder| &holder.watches);
+    let last_ticks = watches.filter_map(|watch| trial.ticks(&watch.clock).last().copied());
     Following {
         conclusion: match finding {
             Finding::Differs { .. } | Finding::AfterChange { .. } => Conclusion::Differs,
@@ -132,17 +134,11 @@ fn conclude(follower: &Follower, cases: &[AnyCase], mut trials: Vec<Trial>) -> F
         doubt: doubt(follower, &holders, &unseen, finding)
             .filter(|_| finding.moment(trial) > Some(0)),
         variables,
-        counting: views()
-            .max_by_key(|view| (view.is_of_a_grid(), view.counting.first))
-            .map(|view| view.counting)
-            .unwrap_or_default(),
+        counting: leading_view.map(|view| view.counting).unwrap_or_default(),
         boards,
         changes: changes(&painter, trial, &milestones),
         milestones,
-        end: watches
-            .filter_map(|watch| trial.ticks(&watch.clock).last().copied())
-            .max()
-            .unwrap_or(0),
+        end: last_ticks.max().unwrap_or(0),
     }
 }
 
@@ -180,13 +176,8 @@ fn sentences(
             let Holder { fact, view, .. } = &holders[holder];
             let seen = trial.look(view, *fact, point, index);
             let before = &trial.moments[index - moment.step.min(1)].facts[*fact];
-            let what = words::difference(
-                view,
-                (follower.noun)(*fact),
-                seen.as_ref(),
-                &moment.facts[*fact],
-                before,
-            );
+            let noun = (follower.noun)(*fact);
+            let what = words::difference(view, noun, seen.as_ref(), &moment.facts[*fact], before);
             match (moment.game, moment.step) {
                 (0, 0) => words::at_the_start(what),
                 (game, 0) => words::at_a_later_start(game + 1, what),
@@ -213,9 +204,8 @@ fn milestones(holders: &[Holder], trial: &Trial) -> Vec<Milestone> {
         let is_alike = |other: &&Watch| {
             other.clock == watch.clock && other.schedule.due(&trial.moments).first() == due.first()
         };
-        let before_steps = due
-            .iter()
-            .filter(|&&moment| trial.moments.get(moment + 1).is_some_and(|next| next.step > 0));
+        let next = due.iter().filter_map(|moment| trial.moments.get(moment + 1));
+        let before_steps = next.filter(|next| next.step > 0);
         (before_steps.count(), watches().filter(is_alike).count(), Reverse(watch.clock.clone()))
     };
     let best =
@@ -241,10 +231,8 @@ fn changes(painter: &Painter, trial: &Trial, milestones: &[Milestone]) -> Vec<(u
     let paint = |point: usize| {
         let passed = milestones.iter().take_while(|milestone| milestone.point <= point).last();
         let game = passed.map_or(0, |milestone| milestone.game);
-        (
-            point,
-            painter.after_point(point, trial.moments.partition_point(|moment| moment.game < game)),
-        )
+        let start = trial.moments.partition_point(|moment| moment.game < game);
+        (point, painter.after_point(point, start))
     };
     points.into_iter().map(paint).collect()
 }

@@ -37,13 +37,10 @@ pub fn moves_of<'a>(piece: &Holder, trials: &'a [Trial]) -> Vec<Move<'a>> {
         for pair in places.windows(2) {
             let [(previous_point, from), (point, to)] = [pair[0], pair[1]];
             visited.insert(from);
-            let direction = direction_between(from, to).filter(|_| !visited.contains(&to));
-            moves.extend(direction.map(|direction| Move {
-                trial,
-                point,
-                previous_point,
-                direction,
-            }));
+            if let Some(direction) = direction_between(from, to).filter(|_| !visited.contains(&to))
+            {
+                moves.push(Move { trial, point, previous_point, direction });
+            }
         }
     }
     moves

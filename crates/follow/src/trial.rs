@@ -71,10 +71,8 @@ impl Trial {
 
     /// The cell that a view of a position shows after a point of the recording.
     pub fn spot(&self, view: &View, fact: usize, point: usize) -> Option<Spot> {
-        match self.look(view, fact, point, 0)? {
-            Kept::Position(spot) => Some(spot),
-            _ => None,
-        }
+        let Kept::Position(spot) = self.look(view, fact, point, 0)? else { return None };
+        Some(spot)
     }
 
     /// Whether a view shows a moment's fact after a point of the recording.

@@ -82,10 +82,8 @@ pub fn variables_of(recording: &Recording, most_columns: usize) -> BTreeMap<Name
     let mut variables = BTreeMap::new();
     for Seen { name, series, things_in_cells, .. } in reader.seen {
         if !things_in_cells.0.is_empty() {
-            variables.insert(
-                Name { variable: format!("{}[][]", name.variable), ..name.clone() },
-                things_in_cells,
-            );
+            let variable = format!("{}[][]", name.variable);
+            variables.insert(Name { variable, ..name.clone() }, things_in_cells);
         }
         variables.insert(name, series);
     }

@@ -53,27 +53,23 @@ impl Watch {
         self.schedule.due(&trial.moments).into_iter().zip(trial.ticks(&self.clock).iter().copied())
     }
 
-    /// How it fares in each trial but the one in question.
-    pub fn other_runs<'a>(
-        &self,
-        trials: &'a [Trial],
-    ) -> impl Iterator<Item = (Showing, &'a Trial)> {
-        self.results.iter().copied().zip(trials).rev().skip(1)
+    /// How it fares in each trial whose output is right, but for the one in question.
+    fn right_runs<'a>(&self, trials: &'a [Trial]) -> impl Iterator<Item = (Showing, &'a Trial)> {
+        let others = self.results.iter().copied().zip(trials).rev().skip(1);
+        others.filter(|(_, trial)| trial.output.is_right())
     }
 
-    /// Those of them in which neither it nor the output is wrong.
+    /// Those of them in which it is right too.
     pub fn sound_runs<'a>(
         &self,
         trials: &'a [Trial],
     ) -> impl Iterator<Item = (Showing, &'a Trial)> {
-        let others = self.other_runs(trials);
-        others.filter(|(result, trial)| trial.output.is_right() && result.fault.is_none())
+        self.right_runs(trials).filter(|(result, _)| result.fault.is_none())
     }
 
-    /// In how many of the other runs it is wrong, although the output is right.
+    /// In how many of them it is wrong.
     pub fn hidden_faults(&self, trials: &[Trial]) -> usize {
-        let others = self.other_runs(trials);
-        others.filter(|(result, trial)| trial.output.is_right() && result.fault.is_some()).count()
+        self.right_runs(trials).filter(|(result, _)| result.fault.is_some()).count()
     }
 
     /// Whether it ever finds a fault that the other, looking later, shows to be none.
@@ -149,9 +145,8 @@ impl<'a> Looker<'a> {
         let trial = &self.trials[index];
         let overrun = ticks.len() as isize - due.len() as isize;
         let mut result = Showing { overrun, ..Showing::default() };
-        for (tick, &moment) in
-            due.iter().enumerate().filter(|(_, due)| trial.moments[**due].is_settled)
-        {
+        let settled = due.iter().enumerate().filter(|(_, due)| trial.moments[**due].is_settled);
+        for (tick, &moment) in settled {
             let Some(&point) = ticks.get(tick) else {
                 result.fault = (!trial.is_cut).then_some(Fault::Stops { moment });
                 break;

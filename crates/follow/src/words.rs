@@ -18,10 +18,10 @@ pub fn difference(
     let pair = |spot: Spot| format!("{:?}", view.counting.write(spot));
     match (seen, right) {
         (Some(Kept::Position(seen)), Kept::Position(right)) => {
-            other_position(name, &*pair(*seen), noun, &*pair(*right))
+            other_position(name, pair(*seen), noun, pair(*right))
         }
         (Some(Kept::Number(seen)), Kept::Number(right)) => {
-            other_value(name, &*seen.to_string(), noun, &*right.to_string())
+            other_value(name, seen.to_string(), noun, right.to_string())
         }
         (Some(Kept::Direction(seen)), Kept::Direction(right)) => {
             other_direction(name, arrow(*seen), noun, arrow(*right))
@@ -33,18 +33,14 @@ pub fn difference(
             let first = cells.into_iter().find(|(_, (seen, right))| seen != right);
             first.map_or(unlike(name, noun), |(spot, (seen, right))| {
                 let (one, other) = view.indices_of(spot);
-                other_number(
-                    &*format!("{name}[{one}][{other}]"),
-                    &*seen.to_string(),
-                    &*right.to_string(),
-                )
+                other_number(format!("{name}[{one}][{other}]"), seen.to_string(), right.to_string())
             })
         }
         (Some(Kept::Row(seen)), Kept::Row(right)) => {
             let first = (view.counting.first..).zip(seen.iter().zip(right));
             let first = first.into_iter().find(|(_, (seen, right))| seen != right);
             first.map_or(unlike(name, noun), |(index, (seen, right))| {
-                other_item(name, &*index.to_string(), &*seen.to_string(), noun, &*right.to_string())
+                other_item(name, index.to_string(), seen.to_string(), noun, right.to_string())
             })
         }
         (Some(seen), _) => {
@@ -54,10 +50,10 @@ pub fn difference(
             };
             match (first_not_in(seen, right), first_not_in(right, seen)) {
                 (Some(extra), _) if before.spots().contains(&extra) => {
-                    still_holds(name, &*pair(extra), noun)
+                    still_holds(name, pair(extra), noun)
                 }
-                (Some(extra), _) => holds(name, &*pair(extra), noun),
-                (_, Some(missing)) => lacks(name, &*pair(missing), noun),
+                (Some(extra), _) => holds(name, pair(extra), noun),
+                (_, Some(missing)) => lacks(name, pair(missing), noun),
                 _ => other_record(view, noun, seen, right).unwrap_or_else(|| unlike(name, noun)),
             }
         }
@@ -75,7 +71,7 @@ fn other_record(view: &View, noun: Text, seen: &Kept, right: &Kept) -> Option<Ph
         Vec::from_iter(here.map(|(_, numbers)| format!("{numbers:?}"))).join(" ")
     });
     let cell = format!("{:?}", view.counting.write(*spot));
-    Some(other_numbers(&*view.label(), &*seen, noun, &*cell, &*right))
+    Some(other_numbers(view.label(), &*seen, noun, &*cell, &*right))
 }
 
 gridstep_engine::phrases! {

@@ -56,10 +56,8 @@ fn plainer_keys<G: Cuttable>(setup: &Setup) -> Cuts<'_, Setup> {
 }
 
 fn mended<G: Cuttable>(setup: &Setup, board: Grid) -> impl Iterator<Item = Setup> {
-    G::mend(board)
-        .into_iter()
-        .map(|board| Setup { board, keys: setup.keys.clone() })
-        .filter(has_one_player::<G>)
+    let with_keys = |board| Setup { board, keys: setup.keys.clone() };
+    G::mend(board).into_iter().map(with_keys).filter(has_one_player::<G>)
 }
 
 fn fewer_pieces<G: Cuttable>(setup: &Setup) -> Cuts<'_, Setup> {

@@ -72,10 +72,8 @@ impl<T: Clone> Crop<T> {
         let follow = |at: usize, gone: &Range<usize>| {
             (!gone.contains(&at)).then(|| if at < gone.start { at } else { at - gone.len() })
         };
-        Some(Cell::new(
-            follow(cell.row, &self.gone_rows)?,
-            follow(cell.column, &self.gone_columns)?,
-        ))
+        let row = follow(cell.row, &self.gone_rows)?;
+        Some(Cell::new(row, follow(cell.column, &self.gone_columns)?))
     }
 
     fn new(

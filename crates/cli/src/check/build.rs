@@ -38,7 +38,7 @@ impl Build {
             let endings: Vec<_> = languages::ALL.iter().map(|row| row.endings[0]).collect();
             Failure::Usage(words::unknown_language(&*shown, &*endings.join(", .")))
         })?;
-        let unreadable = |error: io::Error| words::cannot_read(&*shown, &*error.to_string());
+        let unreadable = |error: io::Error| words::cannot_read(&*shown, error.to_string());
         let bytes = fs::read(path).map_err(|error| Failure::Usage(unreadable(error)))?;
         let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         let build = Self::of(language, decode(bytes.clone()), &ending, shown)?;
@@ -112,7 +112,7 @@ impl Build {
                 io::ErrorKind::NotFound => {
                     words::missing_tool(&*tool, self.language.name, self.language.home)
                 }
-                _ => words::cannot_start(&*tool, &*error.to_string()),
+                _ => words::cannot_start(&*tool, error.to_string()),
             }
         })
     }
@@ -135,10 +135,8 @@ impl Build {
             run.line = self.language.line_in(&run.errors, &self.file);
         }
         let copy = self.folder().join(&self.file);
-        run.errors = run
-            .errors
-            .replace(&*copy.to_string_lossy(), &self.file)
-            .replace(&self.file, &self.shown);
+        let errors = run.errors.replace(&*copy.to_string_lossy(), &self.file);
+        run.errors = errors.replace(&self.file, &self.shown);
     }
 }
 

@@ -36,7 +36,7 @@ const SIGNALS: &[i32] = &[consts::SIGINT, consts::SIGTERM];
 pub fn scratch_folder() -> Result<TempDir, Failure> {
     tempfile::tempdir().map_err(|error| {
         let place = std::env::temp_dir();
-        Failure::Usage(words::no_scratch(&*place.to_string_lossy(), &*error.kind().to_string()))
+        Failure::Usage(words::no_scratch(&*place.to_string_lossy(), error.kind().to_string()))
     })
 }
 
@@ -71,11 +71,8 @@ impl Runner {
         // A clone shares its position, which then tells whether the program read any of it.
         let mut stdin = File::open(stdin)?;
         let mut launch = Command::new(&command[0]);
-        launch
-            .args(&command[1..])
-            .stdin(stdin.try_clone()?)
-            .stdout(File::create(&stdout)?)
-            .stderr(File::create(&stderr)?);
+        launch.args(&command[1..]).stdin(stdin.try_clone()?);
+        launch.stdout(File::create(&stdout)?).stderr(File::create(&stderr)?);
         if let Some(working_folder) = working_folder {
             // A leak is no fault at a judge, and a failed assertion should show its line.
             launch.current_dir(working_folder).env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1");
@@ -122,9 +119,8 @@ impl Runner {
         drop(family);
         run.left_input_unread = !input.is_empty() && stdin.stream_position()? == 0;
         run.output = read(&stdout, 0, OUTPUT_LIMIT as u64)?;
-        run.errors = (both_ends(&stderr)?.trim_end().to_owned() + &last_words)
-            .trim_start_matches('\n')
-            .into();
+        let errors = both_ends(&stderr)?.trim_end().to_owned() + &last_words;
+        run.errors = errors.trim_start_matches('\n').into();
         Ok(run)
     }
 }

@@ -63,7 +63,7 @@ impl<'a> Subject<'a> {
         } else if self.build.is_none() && name.contains(' ') {
             words::quoted_command(&*name)
         } else {
-            words::cannot_start(&*name, &*error.to_string())
+            words::cannot_start(&*name, error.to_string())
         }
     }
 
@@ -71,9 +71,7 @@ impl<'a> Subject<'a> {
     pub fn diagnose(&self, fault: &mut Fault, limit: Duration) -> Result<(), Failure> {
         let is_explained =
             fault.verdict == Verdict::TimeLimit || fault.cause == Some(Cause::ExitStatus);
-        let Some(build) = self.build.filter(|_| !is_explained) else {
-            return Ok(());
-        };
+        let Some(build) = self.build.filter(|_| !is_explained) else { return Ok(()) };
         let Some(template) = build.language.diagnostic_build else { return Ok(()) };
         // Not every compiler comes with them.
         if build.compile(template, self.runner)?.is_some() {

@@ -23,13 +23,10 @@ pub fn write(outcome: &Outcome, args: &Args, out: &mut impl Write) -> io::Result
         Outcome::Checked(report, rules) => (report, rules),
         Outcome::NotCompiled(run, _) => return section(&words::compile_error(), &run.errors, out),
     };
-    writeln!(out, "{} ({})", say(&report.headline), say(&words::seed(&*args.seed.to_string())))?;
+    writeln!(out, "{} ({})", say(&report.headline), say(&words::seed(args.seed.to_string())))?;
     if args.command.is_empty() {
-        writeln!(
-            out,
-            "{}",
-            say(&words::checked_as(rules.info.title, &*rules.info.number.to_string()))
-        )?;
+        let checked_as = words::checked_as(rules.info.title, rules.info.number.to_string());
+        writeln!(out, "{}", say(&checked_as))?;
     }
     if let Some(fault) = &report.fault {
         describe(fault, out)?;
@@ -62,11 +59,8 @@ fn describe(fault: &Fault, out: &mut impl Write) -> io::Result<()> {
         let given = if has_extra_lines { &fault.answer } else { &fault.actual };
         side_by_side::write(&fault.expected, given, out)?;
     }
-    paragraph(
-        &if is_compared { words::extra_lines() } else { words::its_output() },
-        &printed,
-        out,
-    )?;
+    let title = if is_compared { words::extra_lines() } else { words::its_output() };
+    paragraph(&title, &printed, out)?;
     paragraph(&words::error_output(), errors, out)
 }
 

@@ -110,13 +110,9 @@ fn cell_indices(length: usize) -> std::ops::Range<usize> {
 }
 
 fn fields(survey: &Survey) -> impl Iterator<Item = Layout> {
-    let ends = [
-        (End::Itself, survey.row_length),
-        (End::First, survey.table_width),
-        (End::Last, survey.table_width),
-    ];
-    ends.into_iter()
-        .flat_map(|(end, length)| cell_indices(length).map(move |at| Layout::Fields { at, end }))
+    let (row, table) = (survey.row_length, survey.table_width);
+    let ends = [(End::Itself, row), (End::First, table), (End::Last, table)].into_iter();
+    ends.flat_map(|(end, length)| cell_indices(length).map(move |at| Layout::Fields { at, end }))
 }
 
 fn lists(survey: &Survey, further_count: usize) -> Vec<Layout> {

@@ -103,13 +103,9 @@ impl View {
     }
 
     pub fn is_of_a_collection(&self) -> bool {
-        self.is_of_a_grid()
-            || matches!(
-                self.layout,
-                Layout::Listed { .. }
-                    | Layout::Row { .. }
-                    | Layout::Fields { end: End::First | End::Last, .. }
-            )
+        let is_one_end = matches!(self.layout, Layout::Fields { end: End::First | End::Last, .. });
+        let is_a_list = matches!(self.layout, Layout::Listed { .. } | Layout::Row { .. });
+        self.is_of_a_grid() || is_a_list || is_one_end
     }
 
     /// The points after which it may show something new, in order.
@@ -176,10 +172,10 @@ impl View {
             Layout::Row { field } => {
                 let items: Vec<_> = match (reading, field) {
                     (Reading::Row(row), None) => row.clone(),
-                    (_, Some(at)) => whole_rows(reading)?
-                        .iter()
-                        .map(|row| row.get(*at).copied().unwrap_or(0))
-                        .collect(),
+                    (_, Some(at)) => {
+                        let field = |row: &Vec<i64>| row.get(*at).copied().unwrap_or(0);
+                        whole_rows(reading)?.iter().map(field).collect()
+                    }
                     _ => return None,
                 };
                 Kept::Row(items.get(self.counting.first as usize..)?.get(..like.width())?.to_vec())
