@@ -51,27 +51,29 @@ pub enum Aim {
 
 impl Info {
     /// What holds for most problems, for one to fill in what it leaves unsaid.
-    pub const USUAL: Self = Self {
-        name: "",
-        number: 0,
-        seconds: 1,
-        megabytes: 512,
-        title: Text("", ""),
-        unit: Unit::STEP,
-        is_numbered: true,
-        first_index: None,
-        has_rulers: true,
-        has_player: false,
-        aim: None,
-        closing: "",
-        verdict: "",
-        symbols: &[],
-        emblem: b' ',
-        has_panel: false,
-        outcomes: &[],
-        example: "",
-        keywords: &[],
-    };
+    pub const fn usual(manual: &Manual) -> Self {
+        Self {
+            name: "",
+            number: 0,
+            seconds: 1,
+            megabytes: 512,
+            title: Text("", ""),
+            unit: Unit::STEP,
+            is_numbered: true,
+            first_index: None,
+            has_rulers: true,
+            has_player: false,
+            aim: None,
+            closing: "",
+            verdict: "",
+            symbols: &[],
+            emblem: b' ',
+            has_panel: false,
+            outcomes: &[],
+            example: manual.examples[0].text,
+            keywords: &[],
+        }
+    }
 
     pub fn symbol(&self, byte: u8) -> Option<&'static Symbol> {
         self.symbols.iter().find(|symbol| symbol.byte == byte)
@@ -119,10 +121,25 @@ pub struct Example {
     pub text: &'static str,
 }
 
-impl Example {
-    pub const fn new(english: &'static str, korean: &'static str, text: &'static str) -> Self {
-        Self { title: Text(english, korean), text }
-    }
+/// Defines a problem's `MANUAL`. As with its [phrases](crate::phrases), each text stands in English
+/// and then in Korean.
+#[macro_export]
+macro_rules! manual {
+    (
+        input $input:literal $korean_input:literal
+        $(step $step:literal $korean_step:literal)+
+        output $output:literal $korean_output:literal
+        $(work $work:literal)?
+        $(example $title:literal $korean_title:literal $text:literal)+
+    ) => {
+        pub static MANUAL: $crate::Manual = $crate::Manual {
+            input: $crate::Text($input, $korean_input),
+            steps: &[$($crate::Text($step, $korean_step)),+],
+            output: $crate::Text($output, $korean_output),
+            work: [$($work)?].first().copied(),
+            examples: &[$($crate::Example { title: $crate::Text($title, $korean_title), text: $text }),+],
+        };
+    };
 }
 
 /// What a step came to. Each is a static of its problem, and equal only to itself.

@@ -11,7 +11,7 @@ pub use gridstep_engine::scene::{
     on_circle, there_and_back,
 };
 pub use gridstep_engine::{
-    Aim, AnyCase, Area, Cell, Counts, Declared, Direction, Example, Finding, Grid, Info, Manual,
-    NO_KEY, Outcome, Part, Phrase, Problem, State, Story, Symbol, Text, Tone, Unit, print_line,
+    Aim, AnyCase, Area, Cell, Counts, Declared, Direction, Finding, Grid, Info, NO_KEY, Outcome,
+    Part, Phrase, Problem, State, Story, Symbol, Text, Tone, Unit, manual, print_line,
 };
 pub use gridstep_follow::{Fact, Followable, Kept};

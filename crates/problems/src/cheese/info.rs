@@ -13,8 +13,7 @@ pub static INFO: Info = Info {
     outcomes: &[&MELTED, &OPENED, &GONE],
     keywords: &["치즈"],
     symbols: art::SYMBOLS,
-    example: EXAMPLES[0].text,
-    ..Info::USUAL
+    ..Info::usual(&MANUAL)
 };
 
 pub static MELTED: Outcome = Outcome::plain("melted");
@@ -23,58 +22,33 @@ pub static OPENED: Outcome =
 pub static GONE: Outcome =
     Outcome::marked("gone", Tone::Success, Text("all has melted", "모두 녹음"));
 
-pub static MANUAL: Manual = Manual {
-    input: Text(
-        "Input: the numbers of rows and of columns, then the rows: 1 is cheese, and 0 is none. The border has no cheese.",
-        "입력: 행 수와 열 수, 그리고 판. 1은 치즈, 0은 빈 칸이고, 가장자리에는 치즈가 없습니다.",
-    ),
-    steps: &[
-        Text(
-            "Air is the empty cells that are connected to the border, so a closed hole has none.",
-            "가장자리와 이어진 빈 칸이 공기입니다. 치즈에 갇힌 구멍에는 공기가 없습니다.",
-        ),
-        Text(
-            "Each hour, all cheese that has air on one of its four sides melts.",
-            "한 시간마다, 상하좌우 중 한 면이라도 공기에 닿은 치즈가 녹습니다.",
-        ),
-    ],
-    output: Text(
-        "Output: the hours until all has melted, and on a second line the cells of cheese that were left an hour before that.",
-        "출력: 첫 줄에 모두 녹을 때까지의 시간, 둘째 줄에 그 한 시간 전에 남아 있던 치즈 칸 수.",
-    ),
-    work: None,
-    examples: EXAMPLES,
-};
+manual! {
+    input
+        "Input: the numbers of rows and of columns, then the rows: 1 is cheese, and 0 is none. The border has no cheese."
+        "입력: 행 수와 열 수, 그리고 판. 1은 치즈, 0은 빈 칸이고, 가장자리에는 치즈가 없습니다."
+    step
+        "Air is the empty cells that are connected to the border, so a closed hole has none."
+        "가장자리와 이어진 빈 칸이 공기입니다. 치즈에 갇힌 구멍에는 공기가 없습니다."
+    step
+        "Each hour, all cheese that has air on one of its four sides melts."
+        "한 시간마다, 상하좌우 중 한 면이라도 공기에 닿은 치즈가 녹습니다."
+    output
+        "Output: the hours until all has melted, and on a second line the cells of cheese that were left an hour before that."
+        "출력: 첫 줄에 모두 녹을 때까지의 시간, 둘째 줄에 그 한 시간 전에 남아 있던 치즈 칸 수."
 
-const EXAMPLES: &[Example] = &[
-    Example::new(
-        "A wedge with holes",
-        "구멍 난 치즈 조각",
+    example "A wedge with holes" "구멍 난 치즈 조각"
         "10 12\n0 0 0 0 0 0 0 0 0 0 0 0\n0 0 0 1 1 1 1 1 1 0 0 0\n0 0 1 1 1 1 1 1 1 1 1 0\n\
          0 1 1 1 1 1 1 1 1 0 1 0\n0 1 1 1 0 1 1 1 1 1 1 0\n0 1 1 1 1 1 1 1 1 1 1 0\n\
          0 1 1 1 1 1 1 1 1 1 0 0\n0 0 1 1 1 1 1 1 1 1 0 0\n0 0 0 1 1 1 1 1 0 0 0 0\n\
-         0 0 0 0 0 0 0 0 0 0 0 0\n",
-    ),
-    Example::new(
-        "A closed hole melts nothing",
-        "막힌 구멍은 녹이지 않는다",
+         0 0 0 0 0 0 0 0 0 0 0 0\n"
+    example "A closed hole melts nothing" "막힌 구멍은 녹이지 않는다"
         "7 7\n0 0 0 0 0 0 0\n0 1 1 1 1 1 0\n0 1 1 1 1 1 0\n0 1 1 0 1 1 0\n0 1 1 1 1 1 0\n\
-         0 1 1 1 1 1 0\n0 0 0 0 0 0 0\n",
-    ),
-    Example::new(
-        "An island inside a ring",
-        "고리 안의 섬",
+         0 1 1 1 1 1 0\n0 0 0 0 0 0 0\n"
+    example "An island inside a ring" "고리 안의 섬"
         "7 7\n0 0 0 0 0 0 0\n0 1 1 1 1 1 0\n0 1 0 0 0 1 0\n0 1 0 1 0 1 0\n0 1 0 0 0 1 0\n\
-         0 1 1 1 1 1 0\n0 0 0 0 0 0 0\n",
-    ),
-    Example::new(
-        "Air does not pass corners",
-        "공기는 대각선으로 들어가지 않는다",
-        "5 5\n0 0 0 0 0\n0 0 1 0 0\n0 1 1 1 0\n0 0 1 0 0\n0 0 0 0 0\n",
-    ),
-    Example::new(
-        "All gone in the first hour",
-        "한 시간에 다 녹는 경우",
-        "4 6\n0 0 0 0 0 0\n0 1 1 0 1 0\n0 1 0 0 1 0\n0 0 0 0 0 0\n",
-    ),
-];
+         0 1 1 1 1 1 0\n0 0 0 0 0 0 0\n"
+    example "Air does not pass corners" "공기는 대각선으로 들어가지 않는다"
+        "5 5\n0 0 0 0 0\n0 0 1 0 0\n0 1 1 1 0\n0 0 1 0 0\n0 0 0 0 0\n"
+    example "All gone in the first hour" "한 시간에 다 녹는 경우"
+        "4 6\n0 0 0 0 0 0\n0 1 1 0 1 0\n0 1 0 0 1 0\n0 0 0 0 0 0\n"
+}
