@@ -191,7 +191,7 @@ impl<P: Problem> AnyState for StateOf<P> {
 
     fn frame(&self, before: Option<&dyn AnyState>, instant: &Instant) -> Frame {
         let before = before.and_then(|before| (before as &dyn Any).downcast_ref::<Self>());
-        self.state.frame(&self.case.0, before.map(|before| &before.state), instant)
+        P::FRAME(&self.case.0, before.map(|before| &before.state), &self.state, instant)
     }
 
     fn duplicate(&self) -> Box<dyn AnyState> {

@@ -34,7 +34,7 @@ pub use input::{Input, Level, Options, Solution};
 pub use link::Link;
 pub use message::{Message, Place, Severity};
 pub use phrase::{Language, Phrase, Text};
-pub use problem::{Counts, NO_KEY, Problem, Size, State, Story, Written, print_line};
+pub use problem::{Animation, Counts, NO_KEY, Problem, Size, State, Story, Written, print_line};
 pub use scene::Symbol;
 pub use timeline::{Step, Timeline};
 pub use unit::Unit;

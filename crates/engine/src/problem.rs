@@ -17,6 +17,7 @@ pub trait Problem: State + Clone + 'static {
     type Case: Written<Self>;
 
     const INFO: &'static Info;
+    const FRAME: Animation<Self>;
 
     /// The key of each step. There may be more than are played, or fewer.
     fn tape(_case: &Self::Case) -> Vec<u8> {
@@ -30,9 +31,6 @@ pub trait Problem: State + Clone + 'static {
 
     /// Tells what the next step would do. Only the step on screen needs this.
     fn story(&self, case: &Self::Case, done: usize) -> Story;
-
-    /// What moves on the board, at an instant of the step that led here from `before`.
-    fn frame(&self, case: &Self::Case, before: Option<&Self>, instant: &Instant) -> Frame;
 
     /// Appends the judge's output for the case with this number in its input.
     fn answer(case: &Self::Case, number: usize, out: &mut Vec<u8>);
@@ -67,6 +65,9 @@ pub trait Problem: State + Clone + 'static {
         (0..).map_while(|done| state.step(case, done)).collect()
     }
 }
+
+/// What moves on the board, at an instant of the step that led from `before` to `now`.
+pub type Animation<P> = fn(&<P as Problem>::Case, before: Option<&P>, now: &P, &Instant) -> Frame;
 
 /// One game of the problem `P`, as the judge writes it. It displays in that format.
 pub trait Written<P>: Clone + Display + 'static {

@@ -10,15 +10,12 @@ pub trait Followable: Problem {
     /// the later.
     /// A search has none, since programs try its choices in any order.
     const FACTS: &'static [Fact<Self>] = &[];
+    /// Whether programs play the step that ends a game to its end. Otherwise each stops in another state.
+    const FINISHES_LAST_STEP: bool = false;
 
     /// What a program's facts are drawn on. It must claim nothing of a fact that is not found.
     fn blank(ground: Grid) -> Grid {
         ground
-    }
-
-    /// Whether programs agree on this state. A step that ends the game leaves each in another.
-    fn is_settled(&self) -> bool {
-        self.ending().is_none()
     }
 }
 
@@ -88,7 +85,7 @@ fn moments<P: Followable>(any_case: &AnyCase, game: usize, most_steps: usize) ->
         kind,
         size: case.size(),
         facts: P::FACTS.iter().map(|fact| (fact.of)(state)).collect(),
-        is_settled: step == 0 || state.is_settled(),
+        is_settled: step == 0 || P::FINISHES_LAST_STEP || state.ending().is_none(),
     };
     let mut state = P::start(case);
     let mut moments = vec![moment(&state, 0, Moment::START)];

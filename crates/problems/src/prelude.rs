@@ -1,7 +1,8 @@
 //! What a problem's folder is written with.
 
-pub use gridstep_check::{Chance, Checkable, Clue, Cut, Cuts, Recipe, Restartable, cuts, recipe};
-pub use gridstep_engine::form::{Case, Field, Form, Role, Section, Spacing, item};
+pub use gridstep_check::cuts::{self, form};
+pub use gridstep_check::{Chance, Checkable, Clue, Cut, Cuts, Recipe, Restartable, recipe};
+pub use gridstep_engine::form::{Case, Field, Form, Role, Spacing, item};
 pub use gridstep_engine::scene::sprite::Shape::{Disc, Fill, Group, Lettering, Line, Rect};
 pub use gridstep_engine::scene::sprite::{
     self, DARK, FLOOR, GOLD, GREEN, GROUT, INSET, NUMERAL, RED, SHADOW, Shape, WATER, WHITE, WHOLE,
@@ -11,7 +12,7 @@ pub use gridstep_engine::scene::{
     on_circle, there_and_back,
 };
 pub use gridstep_engine::{
-    Aim, AnyCase, Area, Cell, Counts, Declared, Direction, Finding, Grid, Info, NO_KEY, Outcome,
-    Part, Phrase, Problem, State, Story, Symbol, Text, Tone, Unit, manual, print_line,
+    Aim, Animation, AnyCase, Area, Cell, Counts, Declared, Direction, Finding, Grid, Info, NO_KEY,
+    Outcome, Part, Phrase, Problem, State, Story, Symbol, Text, Tone, Unit, manual, print_line,
 };
 pub use gridstep_follow::{Fact, Followable, Kept};

@@ -94,11 +94,9 @@ fn last<'a>(candidates: &[Candidate<'a>], kind: LineKind, most: usize) -> Vec<Ca
 fn below_verdicts<'a>(cases: &[AnyCase], candidates: &[Candidate<'a>]) -> Vec<Candidate<'a>> {
     let sections = candidates.chunk_by(|_, next| next.kind != LineKind::Verdict);
     let games = sections.filter(|lines| lines.len() > 1 && lines[0].kind == LineKind::Verdict);
-    games
-        .zip(cases)
-        .flat_map(|(lines, case)| lines.iter().take(1 + case.size().rows))
-        .copied()
-        .collect()
+    let answers =
+        games.zip(cases).flat_map(|(lines, case)| lines.iter().take(1 + case.size().rows));
+    answers.copied().collect()
 }
 
 /// Where only some steps print, and yet there is a line for every step.

@@ -9,7 +9,7 @@ use self::lines::{Candidate, Choice, choose, which_steps_print};
 use crate::{AnyCase, Info, Level, compare};
 
 /// How an output stands to the right one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Agreement {
@@ -21,6 +21,7 @@ pub enum Agreement {
     /// Those lines are wrong, and yet another choice of lines would be right.
     Unclear,
     /// No choice of lines is right.
+    #[default]
     Wrong,
 }
 
@@ -31,7 +32,7 @@ impl Agreement {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Alignment {
@@ -82,14 +83,7 @@ impl Alignment {
 
     /// Takes all of an output for its answer.
     pub fn whole(agreement: Agreement, given: &str) -> Self {
-        Self {
-            agreement,
-            answer: given.into(),
-            is_certain: true,
-            lookalikes: 0,
-            extra: vec![],
-            skipped: vec![],
-        }
+        Self { agreement, answer: given.into(), is_certain: true, ..Self::default() }
     }
 
     fn of(
@@ -99,7 +93,7 @@ impl Alignment {
         right: &[&str],
         lines: &[&str],
     ) -> Self {
-        let mut result = Self::whole(Agreement::Wrong, "");
+        let mut result = Self::default();
         let mut may_be_a_label = false;
         let mut chosen = choice.lines.iter().peekable();
         for (index, &line) in lines.iter().enumerate() {
@@ -179,12 +173,10 @@ pub fn resemblance(cases: &[AnyCase], right: &str, text: &str) -> Resemblance {
     let choice = choose(cases, compare::lines(right).count(), &candidates);
     let ends_as_one = candidates.last().is_some_and(|last| last.index + 1 == lines.len());
     let fits = |line: &Candidate| cases.iter().any(|case| line.fits(case));
+    let is_nothing_else = choice.is_complete && choice.lines.len() == lines.len();
     if !ends_as_one || choice.lines.is_empty() && !first.info().prints_on_the_way() {
         Resemblance::None
-    } else if choice.is_complete
-        && choice.lines.len() == lines.len()
-        && choice.lines.iter().all(fits)
-    {
+    } else if is_nothing_else && choice.lines.iter().all(fits) {
         Resemblance::Close
     } else {
         Resemblance::Some

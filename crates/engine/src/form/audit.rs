@@ -80,11 +80,8 @@ impl Case {
         let finding = |severity, index: usize, bounds: Bounds, say: fn(_, _, _, _) -> _| {
             let [value, least, most] =
                 [values[index], bounds.least, bounds.most].map(|number| number + field.first);
-            Some(Finding {
-                severity,
-                part: part(index),
-                cause: say(field.meaning, value, least, most),
-            })
+            let cause = say(field.meaning, value, least, most);
+            Some(Finding { severity, part: part(index), cause })
         };
 
         let unusual = first_beyond(legal);

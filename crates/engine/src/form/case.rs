@@ -135,14 +135,9 @@ impl Display for Case {
                     let cells = self.board.values();
                     let is_one_line = *spacing == Spacing::OneLine;
                     let width = if is_one_line { cells.len() } else { self.board.columns() };
+                    let fields = std::slice::from_ref(cell);
                     for row in cells.chunks(width) {
-                        write_line(
-                            f,
-                            std::slice::from_ref(cell),
-                            &mut row.iter().copied(),
-                            width,
-                            gap,
-                        )?;
+                        write_line(f, fields, &mut row.iter().copied(), width, gap)?;
                     }
                 }
                 Section::Moves(fields) if fields.len() == 1 => {

@@ -10,6 +10,8 @@ mod field;
 pub use self::case::{Case, ITEM_WIDTH, Item, item};
 pub use self::field::{Bounds, Choices, Field, Role};
 
+/// It starts empty, and gets its sections in the order of the text.
+#[derive(Default)]
 pub struct Form {
     sections: Vec<Section>,
     /// The board's rows and columns, as far as no field gives them.
@@ -38,14 +40,30 @@ pub enum Spacing {
 }
 
 impl Form {
+    pub fn line(self, fields: impl Into<Vec<Field>>) -> Self {
+        self.then(Section::Line(fields.into()))
+    }
+
+    pub fn board(self, cell: Field, spacing: Spacing) -> Self {
+        self.then(Section::Board(cell, spacing))
+    }
+
+    pub fn pieces(self, fields: impl Into<Vec<Field>>) -> Self {
+        self.then(Section::Pieces(fields.into()))
+    }
+
+    pub fn moves(self, fields: impl Into<Vec<Field>>) -> Self {
+        self.then(Section::Moves(fields.into()))
+    }
+
     /// # Panics
     ///
     /// If the settings, a piece or a move have more values than an [`Item`] holds.
-    pub fn new(sections: Vec<Section>) -> Self {
-        let form = Self { sections, size: (0, 0), has_long_answers: false };
-        let widths = [form.settings().count(), form.piece_fields().len(), form.move_fields().len()];
+    fn then(mut self, section: Section) -> Self {
+        self.sections.push(section);
+        let widths = [self.settings().count(), self.piece_fields().len(), self.move_fields().len()];
         assert!(widths.iter().all(|&width| width <= ITEM_WIDTH), "too many values for an item");
-        form
+        self
     }
 
     pub fn with_size(self, rows: usize, columns: usize) -> Self {
@@ -114,5 +132,5 @@ impl Form {
 #[test]
 #[should_panic = "too many values"]
 fn a_sixth_value_is_refused() {
-    Form::new(vec![Section::Pieces(vec![Field::cell(0..=1); ITEM_WIDTH + 1])]);
+    Form::default().pieces(vec![Field::cell(0..=1); ITEM_WIDTH + 1]);
 }

@@ -8,10 +8,8 @@ impl Letters {
     pub fn painted(&self, board: &Grid, cell: Cell, symbol: u8) -> Option<Grid> {
         let (player, mut board) = (self.player(board), board.clone());
         let is_player = self.players.contains(&symbol);
-        if !board.area().contains(cell)
-            || !self.cells.contains(&symbol)
-            || cell == player && !is_player
-        {
+        let is_valid = board.area().contains(cell) && self.cells.contains(&symbol);
+        if !is_valid || cell == player && !is_player {
             return None;
         }
         if is_player {

@@ -14,10 +14,10 @@ pub use self::script::{Event, Script};
 pub use self::setup::{Letters, Setup};
 pub use self::solve::{Adviser, Obstacle, Search, Solver, Status};
 use crate::read::{Format, letters};
-use crate::scene::{Frame, Instant, Sprite};
+use crate::scene::Sprite;
 use crate::{
-    AnyCase, Cell, Direction, Finding, Grid, Info, Message, Outcome, Problem, Size, State, Story,
-    Written, compare,
+    Animation, AnyCase, Cell, Direction, Finding, Grid, Info, Message, Outcome, Problem, Size,
+    State, Story, Written, compare,
 };
 
 pub trait KeyedGame: State + Clone + 'static {
@@ -93,7 +93,11 @@ impl<G: KeyedGame> Written<G> for Setup {
 impl<G: KeyedGame> Problem for G {
     type Case = Setup;
 
-    const INFO: &'static Info = G::LETTERS.info;
+    const INFO: &Info = G::LETTERS.info;
+    const FRAME: Animation<Self> = |setup, before, now, instant| {
+        let script = before.map(|before| before.script(setup.keys[instant.done - 1]));
+        script::animate(script.as_ref(), now.player(), G::player_sprite, instant)
+    };
 
     fn tape(setup: &Setup) -> Vec<u8> {
         setup.keys.clone()
@@ -112,11 +116,6 @@ impl<G: KeyedGame> Problem for G {
     fn story(&self, setup: &Setup, done: usize) -> Story {
         let Script { sentence, phases, .. } = self.script(setup.keys[done]);
         Story { sentence, phases: phases.len() }
-    }
-
-    fn frame(&self, setup: &Setup, before: Option<&Self>, instant: &Instant) -> Frame {
-        let script = before.map(|before| before.script(setup.keys[instant.done - 1]));
-        script::animate(script.as_ref(), self.player(), G::player_sprite, instant)
     }
 
     fn answer(setup: &Setup, number: usize, out: &mut Vec<u8>) {

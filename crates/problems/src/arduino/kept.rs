@@ -1,12 +1,10 @@
 //! What a program for this problem would keep.
 
-use gridstep_engine::{State, Text};
-use gridstep_follow::{Fact, Followable, Kept};
-
 use super::{Arduino, PLAYER, ROBOT};
+use crate::prelude::*;
 
 impl Followable for Arduino {
-    const FACTS: &'static [Fact<Self>] = &[
+    const FACTS: &[Fact<Self>] = &[
         Fact::<Self>::new(Text("a robot", "로봇"), |game| {
             Kept::cells(game.board().find(&[ROBOT]))
         })

@@ -10,13 +10,11 @@ mod swarm;
 mod words;
 
 use gridstep_engine::keyed::{Guide, KeyedGame, Letters, Playable, Script, Search, Setup};
-use gridstep_engine::scene::Sprite;
-use gridstep_engine::{
-    Cell, Counts, Direction, Finding, Grid, Outcome, Part, Phrase, State, Text, read,
-};
+use gridstep_engine::read;
 
 pub use self::info::{EXPLODED, LOST, MOVED};
 use self::swarm::{Meeting, Swarm};
+use crate::prelude::*;
 
 pub const EMPTY: u8 = b'.';
 pub const PLAYER: u8 = b'I';
@@ -60,7 +58,7 @@ impl Arduino {
 }
 
 impl KeyedGame for Arduino {
-    const LETTERS: &'static Letters = &LETTERS;
+    const LETTERS: &Letters = &LETTERS;
 
     fn new(board: &Grid) -> Self {
         Self {
@@ -109,7 +107,7 @@ impl KeyedGame for Arduino {
 
     fn print(&self, _number: usize, out: &mut Vec<u8>) {
         if self.lost {
-            out.extend(format!("kraj {}\n", self.turns).bytes());
+            print_line(out, format_args!("kraj {}", self.turns));
         } else {
             self.board().write(out);
         }
@@ -160,7 +158,7 @@ impl State for Arduino {
 }
 
 impl Playable for Arduino {
-    const GUIDE: &'static Guide = &Guide {
+    const GUIDE: &Guide = &Guide {
         how_to_play: Text(
             "Make all the robots explode. Use the number pad, or swipe.",
             "로봇을 모두 폭발시키세요. 숫자 키를 누르거나 보드를 쓸어 넘기세요.",

@@ -2,17 +2,16 @@
 //! these are made to survive.
 
 use gridstep_check::cuts::keyed::{self, Cuttable};
-use gridstep_check::{Chance, Checkable, Cut, Recipe, recipe};
 use gridstep_engine::keyed::{Event, KeyedGame, Setup};
-use gridstep_engine::{Cell, Direction, Grid, Problem};
 
 use super::{Arduino, EMPTY, LETTERS, PLAYER, ROBOT, direction};
+use crate::prelude::*;
 
 type Size = (usize, usize);
 
 impl Checkable for Arduino {
-    const RECIPES: &'static [Recipe<Setup>] = RECIPES;
-    const CUTS: &'static [Cut<Setup>] = &keyed::all::<Self>();
+    const RECIPES: &[Recipe<Setup>] = RECIPES;
+    const CUTS: &[Cut<Setup>] = &keyed::all::<Self>();
 }
 
 impl Cuttable for Arduino {
@@ -40,19 +39,15 @@ const RECIPES: &[Recipe<Setup>] = &[
         Plan { size: TINY[variant % 8], density: 30, moves }.random(chance)
     }),
     recipe!("each-key", 18, |chance, variant| chance.until(|chance| {
-        let game = Setup {
-            keys: vec![LETTERS.keys[variant % 9]],
-            ..Plan { size: (5, 5), density: 15, moves: 1 }.random(chance)
-        };
+        let game = Plan { size: (5, 5), density: 15, moves: 1 }.random(chance);
+        let game = game.with_keys(vec![LETTERS.keys[variant % 9]]);
         Some(game).filter(|game| Arduino::audit(game).is_empty() && !Arduino::finish(game).lost)
     })),
     recipe!("caught-by-several", 12, |chance, variant| chance.until(|chance| {
-        let (size, catchers) =
-            [((1, 3), 2), ((2, 2), 3), ((3, 3), 4), ((3, 3), 8), ((5, 5), 2), ((7, 6), 3)]
-                [variant % 6];
-        let game = until_lost(
-            Plan { size, density: if size.0 > 3 { 15 } else { 80 }, moves: 3 }.random(chance),
-        )?;
+        let setups = [((1, 3), 2), ((2, 2), 3), ((3, 3), 4), ((3, 3), 8), ((5, 5), 2), ((7, 6), 3)];
+        let (size, catchers) = setups[variant % 6];
+        let density = if size.0 > 3 { 15 } else { 80 };
+        let game = until_lost(Plan { size, density, moves: 3 }.random(chance))?;
         let (before, after) = last_boards(&game);
         let near = |robot: &Cell| {
             robot.row.abs_diff(after.row).max(robot.column.abs_diff(after.column)) == 1

@@ -113,16 +113,13 @@ impl Escape {
 impl Search for Escape {
     fn work(&mut self) -> Status {
         let cells = self.rows * self.columns;
-        if !self.is_greedy
-            && self.nodes.len().saturating_mul(cells.max(200) * cells.div_ceil(400))
-                > BREADTH_FIRST_WORK
-        {
+        let work = self.nodes.len().saturating_mul(cells.max(200) * cells.div_ceil(400));
+        if !self.is_greedy && work > BREADTH_FIRST_WORK {
             self.is_greedy = true;
-            self.open = self
-                .open
-                .iter()
-                .map(|&Reverse((_, node))| Reverse((self.nodes[node].robots, node)))
-                .collect();
+            let by_robots = |&Reverse((_, node)): &Reverse<(_, usize)>| {
+                Reverse((self.nodes[node].robots, node))
+            };
+            self.open = self.open.iter().map(by_robots).collect();
         }
         for _ in 0..SLICE.div_ceil(cells.max(100)) {
             let Some(Reverse((_, node))) = self.open.pop() else { return Status::Unsolvable };

@@ -42,7 +42,7 @@ const LENS: Sprite =
     Sprite::new(&[Fill(STEEL, "M22 13l8-2.5v11L22 19z"), Line(GOLD, 1.6, "M30.2 11.5v9")]);
 
 /// The newest camera swings round, and then its beams reach out.
-pub fn frame(now: &Cameras, instant: &Instant) -> Frame {
+pub fn frame(_: &Case, _: Option<&Cameras>, now: &Cameras, instant: &Instant) -> Frame {
     let reach = eased((instant.phase(1, 3) + instant.phase(2, 3)) / 2.0);
     let mut frame = Frame::blending(reach);
     for (index, camera) in now.cameras.iter().enumerate().take(now.aimed) {

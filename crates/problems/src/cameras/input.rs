@@ -7,13 +7,9 @@ const MOST_CAMERAS: usize = 8;
 
 impl Declared for Cameras {
     fn form() -> Form {
-        Form::new(vec![
-            Section::Line(vec![
-                Field::rows("N", 1..=8).up_to(8),
-                Field::columns("M", 1..=8).up_to(8),
-            ]),
-            Section::Board(Field::cell(0..=6), Spacing::Spaced),
-        ])
+        Form::default()
+            .line([Field::rows("N", 1..=8).up_to(8), Field::columns("M", 1..=8).up_to(8)])
+            .board(Field::cell(0..=6), Spacing::Spaced)
     }
 
     fn guarantees(case: &Case) -> Vec<Finding> {

@@ -26,7 +26,8 @@ pub struct Cameras {
 impl Problem for Cameras {
     type Case = Case;
 
-    const INFO: &'static Info = &info::INFO;
+    const INFO: &Info = &info::INFO;
+    const FRAME: Animation<Self> = art::frame;
 
     fn start(case: &Case) -> Self {
         let office = case.board.map(|value| UNSEEN + value as u8);
@@ -51,10 +52,6 @@ impl Problem for Cameras {
         let aim = words::looks(camera.kind, ways.unwrap_or(Direction::UP.bearing()), seen);
         let is_last = done + 1 == self.cameras.len();
         Story::new(if is_last { words::is_the_best(aim, left) } else { aim }, 3)
-    }
-
-    fn frame(&self, _case: &Case, _before: Option<&Self>, instant: &Instant) -> Frame {
-        art::frame(self, instant)
     }
 
     fn answer(case: &Case, _number: usize, out: &mut Vec<u8>) {

@@ -4,7 +4,7 @@ use super::Cameras;
 use crate::prelude::*;
 
 impl Checkable for Cameras {
-    const RECIPES: &'static [Recipe<Case>] = &[
+    const RECIPES: &[Recipe<Case>] = &[
         recipe!("no-camera", 4, |chance, variant| {
             office(chance, (1 + variant, 1 + 2 * variant), 20, &[])
         }),
@@ -33,7 +33,7 @@ impl Checkable for Cameras {
             office(chance, (8, 8), 12, &kinds)
         }),
     ];
-    const CUTS: &'static [Cut<Case>] = &[cuts::form::smaller_board, cuts::form::plainer_cells];
+    const CUTS: &[Cut<Case>] = &[form::smaller_board, form::plainer_cells];
 }
 
 fn kinds(chance: &mut Chance, count: usize) -> Vec<i32> {

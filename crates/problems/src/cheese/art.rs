@@ -36,7 +36,7 @@ const HOLLOW: Sprite =
 const PUDDLE: Sprite =
     Sprite::new(&[Fill(Ink("#f5a83366", "#dd8f2259"), "M7 25a9 3 0 1 0 18 0 9 3 0 1 0-18 0")]);
 
-pub fn frame(now: &Cheese, instant: &Instant) -> Frame {
+pub fn frame(_: &Case, _: Option<&Cheese>, now: &Cheese, instant: &Instant) -> Frame {
     let mut frame = Frame::blending(instant.t);
     let sunk = eased(instant.t);
     for cell in instant.in_view(now.melted.iter().copied()) {

@@ -5,19 +5,17 @@ use crate::prelude::*;
 
 impl Declared for Cheese {
     fn form() -> Form {
-        Form::new(vec![
-            Section::Line(vec![Field::rows("R", 3..=100), Field::columns("C", 3..=100)]),
-            Section::Board(Field::cell(0..=1), Spacing::Spaced),
-        ])
-        .with_long_answers()
+        Form::default()
+            .line([Field::rows("R", 3..=100), Field::columns("C", 3..=100)])
+            .board(Field::cell(0..=1), Spacing::Spaced)
+            .with_long_answers()
     }
 
     fn guarantees(case: &Case) -> Vec<Finding> {
         if let Some(cell) = case.board.border().find(|&cell| case.board[cell] > 0) {
             return vec![Finding::error(Part::Cell(cell), words::cheese_on_the_border())];
         }
-        Vec::from_iter(
-            (case.board.total() == 0).then(|| Finding::note(Part::Whole, words::no_cheese())),
-        )
+        let note = || Finding::note(Part::Whole, words::no_cheese());
+        Vec::from_iter((case.board.total() == 0).then(note))
     }
 }

@@ -53,17 +53,13 @@ impl Cheese {
 impl Problem for Cheese {
     type Case = Case;
 
-    const INFO: &'static Info = &info::INFO;
+    const INFO: &Info = &info::INFO;
+    const FRAME: Animation<Self> = art::frame;
 
     fn start(case: &Case) -> Self {
         let plate = case.board.map(|value| if value == 1 { CHEESE } else { HOLE });
-        let mut start = Self {
-            left: plate.count(CHEESE),
-            plate,
-            rind: Vec::new(),
-            melted: Vec::new(),
-            hours: 0,
-        };
+        let left = plate.count(CHEESE);
+        let mut start = Self { plate, rind: Vec::new(), melted: Vec::new(), left, hours: 0 };
         start.air(vec![Cell::new(0, 0)]);
         start
     }
@@ -88,10 +84,6 @@ impl Problem for Cheese {
             opened => words::opens(hour, opened),
         };
         Story::new(sentence, 3)
-    }
-
-    fn frame(&self, _case: &Case, _before: Option<&Self>, instant: &Instant) -> Frame {
-        art::frame(self, instant)
     }
 
     fn answer(case: &Case, _number: usize, out: &mut Vec<u8>) {

@@ -4,7 +4,7 @@ use super::{Cheese, OPENED};
 use crate::prelude::*;
 
 impl Checkable for Cheese {
-    const RECIPES: &'static [Recipe<Case>] = &[
+    const RECIPES: &[Recipe<Case>] = &[
         recipe!("tiny", 16, |chance, variant| {
             random(chance, (1 + variant % 3, 1 + variant / 4), 75)
         }),
@@ -22,7 +22,7 @@ impl Checkable for Cheese {
         }),
         recipe!("largest", 3, |chance, variant| random(chance, (98, 98), [55, 90, 100][variant])),
     ];
-    const CUTS: &'static [Cut<Case>] = &[cuts::form::smaller_board, cuts::form::plainer_cells];
+    const CUTS: &[Cut<Case>] = &[form::smaller_board, form::plainer_cells];
 
     fn effort(case: &Case) -> u64 {
         4 * case.cells() * (Self::finish(case).hours as u64 + 1)

@@ -59,7 +59,7 @@ const WALKER: Sprite = Sprite::new(&[
 /// It points down, and marks where robots get on. Turned over, it marks where they get off.
 const DOOR: Sprite = Sprite::new(&[Line(GREEN, 1.6, "M16 12v7m-3-3l3 3 3-3")]);
 
-pub fn frame(before: Option<&Conveyor>, now: &Conveyor, instant: &Instant) -> Frame {
+pub fn frame(_: &Case, before: Option<&Conveyor>, now: &Conveyor, instant: &Instant) -> Frame {
     let exit = now.exit();
     let progress = eased(instant.t);
     let step = instant.done.saturating_sub(1) % STEPS_TO_A_ROUND;

@@ -5,20 +5,15 @@ use crate::prelude::*;
 
 impl Declared for Conveyor {
     fn form() -> Form {
-        Form::new(vec![
-            Section::Line(vec![
-                Field::columns("N", 2..=100)
-                    .playable(2..=100)
-                    .called(Text("the belt’s length", "벨트의 길이")),
-                Field::value(
-                    "K",
-                    Text("the number of plates to wear out", "내구도 0인 칸의 수"),
-                    1..=200,
-                ),
-            ]),
-            Section::Board(Field::cell(1..=1_000).playable(0..=1_000), Spacing::OneLine),
-        ])
-        .with_size(2, 0)
+        let length = Text("the belt’s length", "벨트의 길이");
+        let worn = Text("the number of plates to wear out", "내구도 0인 칸의 수");
+        Form::default()
+            .line([
+                Field::columns("N", 2..=100).playable(2..=100).called(length),
+                Field::value("K", worn, 1..=200),
+            ])
+            .board(Field::cell(1..=1_000).playable(0..=1_000), Spacing::OneLine)
+            .with_size(2, 0)
     }
 
     /// The robots stand in a row of their own, above the belt.

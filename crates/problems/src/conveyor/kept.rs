@@ -4,7 +4,7 @@ use super::{Conveyor, art};
 use crate::prelude::*;
 
 impl Followable for Conveyor {
-    const FACTS: &'static [Fact<Self>] = &[
+    const FACTS: &[Fact<Self>] = &[
         // Some programs leave the plates where they are, and move the places instead.
         Fact::<Self>::new(
             Text("a plate that is not moved", "돌리지 않은 칸의 내구도"),

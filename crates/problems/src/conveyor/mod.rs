@@ -86,7 +86,8 @@ impl Conveyor {
 impl Problem for Conveyor {
     type Case = Case;
 
-    const INFO: &'static Info = &info::INFO;
+    const INFO: &Info = &info::INFO;
+    const FRAME: Animation<Self> = art::frame;
 
     fn start(case: &Case) -> Self {
         let plates = case.board.values().to_vec();
@@ -125,10 +126,6 @@ impl Problem for Conveyor {
             step
         };
         Story::new(sentence, 2)
-    }
-
-    fn frame(&self, _case: &Case, before: Option<&Self>, instant: &Instant) -> Frame {
-        art::frame(before, self, instant)
     }
 
     fn answer(case: &Case, _number: usize, out: &mut Vec<u8>) {

@@ -4,7 +4,7 @@ use super::Conveyor;
 use crate::prelude::*;
 
 impl Checkable for Conveyor {
-    const RECIPES: &'static [Recipe<Case>] = &[
+    const RECIPES: &[Recipe<Case>] = &[
         recipe!("shortest", 12, |chance, variant| {
             Belt { half: 2, strongest: 2 + variant / 4, worn: 1 + variant % 4 }.make(chance)
         }),
@@ -27,12 +27,8 @@ impl Checkable for Conveyor {
             Belt { half: 100, strongest, worn }.make(chance)
         }),
     ];
-    const CUTS: &'static [Cut<Case>] = &[
-        cuts::form::smaller_settings,
-        cuts::form::smaller_board,
-        cuts::form::smaller_cells,
-        cuts::form::plainer_cells,
-    ];
+    const CUTS: &[Cut<Case>] =
+        &[form::smaller_settings, form::smaller_board, form::smaller_cells, form::plainer_cells];
 
     fn effort(case: &Case) -> u64 {
         2 * case.cells() * Self::finish(case).rounds as u64

@@ -1,7 +1,7 @@
 //! A command in two parts: the die tips over, and then a number flies between cell and bottom face.
 
 use super::faces::{Face, Faces};
-use super::{Dice, art};
+use super::{Dice, art, command};
 use crate::prelude::*;
 
 /// The roll takes one, and the flight two.
@@ -34,8 +34,8 @@ fn token(number: i32, pose: Pose) -> [Figure; 2] {
     [Figure::Sprite(art::TOKEN, pose), label(number, art::ON_TOKEN, pose.scaled(0.44))]
 }
 
-/// `last` is the position before the last command, and that command's way.
-pub fn frame(last: Option<(&Dice, Direction)>, now: &Dice, instant: &Instant) -> Frame {
+pub fn frame(case: &Case, before: Option<&Dice>, now: &Dice, instant: &Instant) -> Frame {
+    let last = before.and_then(|before| Some((before, command(case, instant.done - 1)?.0)));
     let mut frame = Frame { focus: centre(now.at), ..Frame::default() };
     let roll = last.filter(|(before, _)| before.at != now.at && instant.t < 1.0);
     let Some((before, way)) = roll else {
@@ -85,12 +85,11 @@ fn draw_die(faces: Faces, pose: Pose, way: Direction, tipped: f64, figures: &mut
         stretch: if way.down == 0 { (length, 1.0) } else { (1.0, length) },
         ..pose
     };
-    figures
-        .push(Figure::Sprite(art::DIE_SHADOW, stretched(die, rising + sinking).nudged(0.03, 0.07)));
+    let shadow = stretched(die, rising + sinking).nudged(0.03, 0.07);
+    figures.push(Figure::Sprite(art::DIE_SHADOW, shadow));
     let behind = Face::toward(way.reversed());
-    for (face, length, offset) in
-        [(Face::Top, sinking, rising / 2.0), (behind, rising, -sinking / 2.0)]
-    {
+    let shown = [(Face::Top, sinking, rising / 2.0), (behind, rising, -sinking / 2.0)];
+    for (face, length, offset) in shown {
         if length > 0.01 {
             let pose = stretched(die.toward(way, offset), length);
             figures.extend([

@@ -9,26 +9,18 @@ pub const MOST_COMMANDS: usize = 1_000;
 
 impl Declared for Dice {
     fn form() -> Form {
-        Form::new(vec![
-            Section::Line(vec![
+        let commands = Text("the number of commands", "명령 개수");
+        Form::default()
+            .line([
                 Field::rows("N", 1..=20),
                 Field::columns("M", 1..=20),
                 Field::row("x", 0),
                 Field::column("y", 0),
-                Field::move_count(
-                    "K",
-                    Text("the number of commands", "명령 개수"),
-                    MOST_COMMANDS as i32,
-                ),
-            ]),
-            Section::Board(Field::cell(0..=9).up_to(Field::LARGEST), Spacing::Spaced),
-            Section::Moves(vec![Field::choice(
-                "command",
-                Text("a command", "명령"),
-                &[1, 2, 3, 4],
-            )]),
-        ])
-        .with_long_answers()
+                Field::move_count("K", commands, MOST_COMMANDS as i32),
+            ])
+            .board(Field::cell(0..=9).up_to(Field::LARGEST), Spacing::Spaced)
+            .moves([Field::choice("command", Text("a command", "명령"), &[1, 2, 3, 4])])
+            .with_long_answers()
     }
 
     fn guarantees(case: &Case) -> Vec<Finding> {

@@ -1,13 +1,11 @@
 //! What a program for this problem would keep.
 
-use gridstep_engine::Text;
-use gridstep_follow::{Fact, Followable, Kept};
-
 use super::faces::Face;
 use super::{DIE, Dice, symbol_of};
+use crate::prelude::*;
 
 impl Followable for Dice {
-    const FACTS: &'static [Fact<Self>] = &[
+    const FACTS: &[Fact<Self>] = &[
         Fact::<Self>::new(Text("the map", "지도"), |dice| Kept::grid(&dice.map, i64::from))
             .drawn(|map, board| map.tile(board, symbol_of)),
         Fact::<Self>::new(Text("the top face", "윗면"), |dice| face(dice, Face::Top)),

@@ -45,7 +45,8 @@ pub struct Dice {
 impl Problem for Dice {
     type Case = Case;
 
-    const INFO: &'static Info = &info::INFO;
+    const INFO: &Info = &info::INFO;
+    const FRAME: Animation<Self> = frame::frame;
 
     fn tape(case: &Case) -> Vec<u8> {
         case.moves.iter().map(|&[command, ..]| b'0' + command as u8).collect()
@@ -53,12 +54,8 @@ impl Problem for Dice {
 
     fn start(case: &Case) -> Self {
         let [row, column, ..] = case.settings;
-        Self {
-            map: case.board.clone(),
-            at: Cell::at(row, column),
-            faces: Faces::default(),
-            rolls: 0,
-        }
+        let at = Cell::at(row, column);
+        Self { map: case.board.clone(), at, faces: Faces::default(), rolls: 0 }
     }
 
     fn step(&mut self, case: &Case, done: usize) -> Option<&'static Outcome> {
@@ -79,22 +76,14 @@ impl Problem for Dice {
         let [key, ..] = case.moves[done];
         let (direction, way) = COMMANDS[key as usize - 1];
         let Some(cell) = self.map.neighbour(self.at, direction) else {
-            return Story { sentence: words::ignored(key, way), phases: 1 };
+            return Story::new(words::ignored(key, way), 1);
         };
         let faces = self.faces.rolled(direction);
         let trade = match self.map[cell] {
             0 => words::copies_to_cell(faces[Face::Bottom]),
             number => words::copies_to_die(number),
         };
-        Story {
-            sentence: words::rolls(key, way, trade, faces[Face::Top], self.rolls + 1),
-            phases: frame::PHASES,
-        }
-    }
-
-    fn frame(&self, case: &Case, before: Option<&Self>, instant: &Instant) -> Frame {
-        let last = before.and_then(|before| Some((before, command(case, instant.done - 1)?.0)));
-        frame::frame(last, self, instant)
+        Story::new(words::rolls(key, way, trade, faces[Face::Top], self.rolls + 1), frame::PHASES)
     }
 
     fn answer(case: &Case, _number: usize, out: &mut Vec<u8>) {

@@ -3,14 +3,14 @@
 
 use super::input::MOST_COMMANDS;
 use super::{COMMANDS, Dice, words};
-use crate::prelude::cuts::{form, plainer};
+use crate::prelude::cuts::plainer;
 use crate::prelude::*;
 
 type Size = (usize, usize);
 
 impl Checkable for Dice {
-    const RECIPES: &'static [Recipe<Case>] = RECIPES;
-    const CUTS: &'static [Cut<Case>] = &[
+    const RECIPES: &[Recipe<Case>] = RECIPES;
+    const CUTS: &[Cut<Case>] = &[
         form::earlier_end,
         cuts::later_start::<Self>,
         form::fewer_moves,
@@ -54,13 +54,8 @@ const RECIPES: &[Recipe<Case>] = &[
     }),
     recipe!("mostly-zeros", 16, |chance, variant| {
         let size = chance.size(2..=4);
-        Plan {
-            size,
-            zeros: if variant == 0 { 100 } else { 70 },
-            commands: 30 + 5 * variant,
-            bumps: 30,
-        }
-        .make(chance)
+        let zeros = if variant == 0 { 100 } else { 70 };
+        Plan { size, zeros, commands: 30 + 5 * variant, bumps: 30 }.make(chance)
     }),
     recipe!("thin", 8, |chance, variant| {
         Plan { size: THIN[variant % 4], zeros: 10, commands: 150, bumps: 30 }.make(chance)

@@ -54,7 +54,7 @@ const BLADES: Sprite = Sprite::new(&[
 const GUST: Sprite =
     Sprite::new(&[Line(BREEZE, 1.2, "M9 28.5h13m-2.5-2l2.5 2-2.5 2")]).tiny_shapes(&[]);
 
-pub fn frame(before: Option<&Dust>, now: &Dust, instant: &Instant) -> Frame {
+pub fn frame(_: &Case, before: Option<&Dust>, now: &Dust, instant: &Instant) -> Frame {
     let is_blowing = before.is_some() && instant.done.is_multiple_of(2);
     let blown = if is_blowing { eased(instant.t) } else { 0.0 };
     let mut frame = if is_blowing { Frame::default() } else { Frame::blending(instant.t) };

@@ -5,15 +5,14 @@ use crate::prelude::*;
 
 impl Declared for Dust {
     fn form() -> Form {
-        Form::new(vec![
-            Section::Line(vec![
+        Form::default()
+            .line([
                 Field::rows("R", 6..=50).playable(4..=200),
                 Field::columns("C", 6..=50).playable(2..=200),
                 Field::value("T", Text("the number of seconds", "시간"), 1..=1_000)
                     .playable(0..=100_000),
-            ]),
-            Section::Board(Field::cell(PURIFIER..=1_000).up_to(10_000), Spacing::Spaced),
-        ])
+            ])
+            .board(Field::cell(PURIFIER..=1_000).up_to(10_000), Spacing::Spaced)
     }
 
     fn guarantees(case: &Case) -> Vec<Finding> {

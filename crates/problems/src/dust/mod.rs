@@ -94,7 +94,8 @@ impl Dust {
 impl Problem for Dust {
     type Case = Case;
 
-    const INFO: &'static Info = &info::INFO;
+    const INFO: &Info = &info::INFO;
+    const FRAME: Animation<Self> = art::frame;
 
     fn start(case: &Case) -> Self {
         let purifier = case.board.find(&[PURIFIER]).next().unwrap_or_default().row;
@@ -126,10 +127,6 @@ impl Problem for Dust {
             givers => words::spreads(second, givers),
         };
         Story::new(sentence, 2)
-    }
-
-    fn frame(&self, _case: &Case, before: Option<&Self>, instant: &Instant) -> Frame {
-        art::frame(before, self, instant)
     }
 
     fn answer(case: &Case, _number: usize, out: &mut Vec<u8>) {

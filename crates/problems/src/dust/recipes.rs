@@ -5,7 +5,7 @@ use super::{Dust, PURIFIER};
 use crate::prelude::*;
 
 impl Checkable for Dust {
-    const RECIPES: &'static [Recipe<Case>] = &[
+    const RECIPES: &[Recipe<Case>] = &[
         recipe!("first-seconds", 16, |chance, variant| {
             let size = chance.size(6..=7);
             Room { size, density: 50, most: 60, seconds: 1 + variant / 2 }.make(chance)
@@ -35,7 +35,7 @@ impl Checkable for Dust {
                 .make(chance)
         }),
     ];
-    const CUTS: &'static [Cut<Case>] = cuts::form::ALL;
+    const CUTS: &[Cut<Case>] = form::ALL;
 }
 
 struct Room {

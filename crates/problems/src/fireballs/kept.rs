@@ -4,7 +4,7 @@ use super::{Ball, Fireballs, art};
 use crate::prelude::*;
 
 impl Followable for Fireballs {
-    const FACTS: &'static [Fact<Self>] = &[
+    const FACTS: &[Fact<Self>] = &[
         Fact::<Self>::new(Text("a fireball", "파이어볼"), |game| {
             Kept::cells(game.balls.iter().map(|ball| ball.at))
         })

@@ -33,14 +33,9 @@ pub struct Fireballs {
 /// The first of the four that some fireballs in one cell become.
 fn offspring(met: &[Ball]) -> Ball {
     let mass: i32 = met.iter().map(|ball| ball.mass).sum();
-    let speed: i32 = met.iter().map(|ball| ball.speed).sum();
+    let speed = met.iter().map(|ball| ball.speed).sum::<i32>() / met.len() as i32;
     let is_mixed = met.iter().any(|ball| ball.way % 2 != met[0].way % 2);
-    Ball {
-        at: met[0].at,
-        mass: mass / PARTS,
-        speed: speed / met.len() as i32,
-        way: is_mixed.into(),
-    }
+    Ball { at: met[0].at, mass: mass / PARTS, speed, way: is_mixed.into() }
 }
 
 impl Fireballs {
@@ -93,14 +88,13 @@ impl Fireballs {
 impl Problem for Fireballs {
     type Case = Case;
 
-    const INFO: &'static Info = &info::INFO;
+    const INFO: &Info = &info::INFO;
+    const FRAME: Animation<Self> = art::frame;
 
     fn start(case: &Case) -> Self {
-        let ball = |&[row, column, mass, speed, way]: &[i32; 5]| Ball {
-            at: Cell::at(row, column),
-            mass,
-            speed,
-            way: way as usize,
+        let ball = |&[row, column, mass, speed, way]: &[i32; 5]| {
+            let at = Cell::at(row, column);
+            Ball { at, mass, speed, way: way as usize }
         };
         let mut start = Self { masses: case.board.clone(), balls: Vec::new() };
         start.replace(case.pieces.iter().map(ball).collect());
@@ -133,10 +127,6 @@ impl Problem for Fireballs {
             others => words::more_meetings(order, result, others),
         };
         Story::new(sentence, 3)
-    }
-
-    fn frame(&self, case: &Case, before: Option<&Self>, instant: &Instant) -> Frame {
-        art::frame(case, before, self, instant)
     }
 
     fn answer(case: &Case, _number: usize, out: &mut Vec<u8>) {

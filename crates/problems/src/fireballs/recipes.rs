@@ -4,7 +4,7 @@ use super::{Fireballs, SPLIT};
 use crate::prelude::*;
 
 impl Checkable for Fireballs {
-    const RECIPES: &'static [Recipe<Case>] = &[
+    const RECIPES: &[Recipe<Case>] = &[
         recipe!("no-fireballs", 1, |chance, _| {
             Volley { balls: 0, orders: 1, ..PLAIN }.make(chance)
         }),
@@ -36,7 +36,7 @@ impl Checkable for Fireballs {
             Volley { side: 50, balls, orders, fastest, ..PLAIN }.make(chance)
         }),
     ];
-    const CUTS: &'static [Cut<Case>] = cuts::form::ALL;
+    const CUTS: &[Cut<Case>] = form::ALL;
 }
 
 struct Volley {

@@ -42,7 +42,7 @@ const FLOAT: Sprite = Sprite::new(&[
 ]);
 const HOOK: Sprite = Sprite::new(&[Line(NUMERAL, 1.3, "M16 16v5a2.6 2.6 0 0 1-5.2 0l1.4.8")]);
 
-pub fn frame(before: Option<&Fishing>, now: &Fishing, instant: &Instant) -> Frame {
+pub fn frame(_: &Case, before: Option<&Fishing>, now: &Fishing, instant: &Instant) -> Frame {
     let mut frame = before.map_or_else(Frame::default, |before| step(before, now, instant));
     if instant.is_legible && !frame.hides_pieces {
         let in_view = now.sharks.iter().filter(|shark| instant.visible.contains(shark.at));

@@ -5,20 +5,19 @@ use crate::prelude::*;
 
 impl Declared for Fishing {
     fn form() -> Form {
-        Form::new(vec![
-            Section::Line(vec![
+        Form::default()
+            .line([
                 Field::rows("R", 2..=100).playable(2..=200),
                 Field::columns("C", 2..=100).playable(2..=200),
                 Field::piece_count("M", Text("the number of sharks", "상어 수"), 10_000),
-            ]),
-            Section::Pieces(vec![
+            ])
+            .pieces([
                 Field::row("r", 1),
                 Field::column("c", 1),
                 Field::value("s", Text("the speed", "속력"), 0..=1_000).up_to(1_000_000),
                 Field::choice("d", Text("the direction", "방향"), &[1, 2, 3, 4]),
                 Field::value("z", Text("the size", "크기"), 1..=10_000).up_to(1_000_000),
-            ]),
-        ])
+            ])
     }
 
     fn guarantees(case: &Case) -> Vec<Finding> {

@@ -4,7 +4,7 @@ use super::{Fishing, art};
 use crate::prelude::*;
 
 impl Followable for Fishing {
-    const FACTS: &'static [Fact<Self>] = &[
+    const FACTS: &[Fact<Self>] = &[
         Fact::<Self>::new(Text("the catch", "잡은 크기 합"), |pond| {
             Kept::Number(pond.total as i64)
         })

@@ -34,10 +34,9 @@ pub struct Fishing {
 impl Fish {
     /// Its place on its own line, the length of that line, and whether it faces the far end.
     fn course(self, pond: &Fishing) -> (u32, u32, bool) {
-        let (at, length) = if self.way.down == 0 {
-            (self.at.column, pond.columns)
-        } else {
-            (self.at.row, pond.rows)
+        let (at, length) = match self.way.down {
+            0 => (self.at.column, pond.columns),
+            _ => (self.at.row, pond.rows),
         };
         (at as u32, length as u32 - 1, self.way.down + self.way.right > 0)
     }
@@ -49,18 +48,12 @@ impl Fish {
         }
         let (at, last, is_outward) = self.course(pond);
         let on_loop = (if is_outward { at } else { 2 * last - at } + cells) % (2 * last);
-        let at = on_loop.min(2 * last - on_loop) as usize;
+        let place = on_loop.min(2 * last - on_loop) as usize;
+        let Cell { row, column } = self.at;
+        let at = if self.way.down == 0 { Cell::new(row, place) } else { Cell::new(place, column) };
         // At either end it still faces the way that it came.
         let has_turned = (1..=last).contains(&on_loop) != is_outward;
-        Self {
-            at: if self.way.down == 0 {
-                Cell::new(self.at.row, at)
-            } else {
-                Cell::new(at, self.at.column)
-            },
-            way: if has_turned { self.way.reversed() } else { self.way },
-            ..self
-        }
+        Self { at, way: if has_turned { self.way.reversed() } else { self.way }, ..self }
     }
 }
 
@@ -103,7 +96,8 @@ impl Fishing {
 impl Problem for Fishing {
     type Case = Case;
 
-    const INFO: &'static Info = &info::INFO;
+    const INFO: &Info = &info::INFO;
+    const FRAME: Animation<Self> = art::frame;
 
     fn start(case: &Case) -> Self {
         let shark = |&[row, column, speed, way, size]: &[i32; 5]| Fish {
@@ -113,13 +107,8 @@ impl Problem for Fishing {
             size,
         };
         let sharks = case.pieces.iter().map(shark).collect();
-        Self {
-            rows: case.board.rows(),
-            columns: case.board.columns(),
-            sharks,
-            total: 0,
-            meals: Vec::new(),
-        }
+        let (rows, columns) = (case.board.rows(), case.board.columns());
+        Self { rows, columns, sharks, total: 0, meals: Vec::new() }
     }
 
     fn step(&mut self, _case: &Case, done: usize) -> Option<&'static Outcome> {
@@ -148,10 +137,6 @@ impl Problem for Fishing {
             eaten => words::eat(words::swim(), eaten),
         };
         Story::new(sentence, 4)
-    }
-
-    fn frame(&self, _case: &Case, before: Option<&Self>, instant: &Instant) -> Frame {
-        art::frame(before, self, instant)
     }
 
     fn answer(case: &Case, _number: usize, out: &mut Vec<u8>) {

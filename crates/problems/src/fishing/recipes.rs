@@ -4,7 +4,7 @@ use super::Fishing;
 use crate::prelude::*;
 
 impl Checkable for Fishing {
-    const RECIPES: &'static [Recipe<Case>] = &[
+    const RECIPES: &[Recipe<Case>] = &[
         recipe!("no-sharks", 1, |chance, _| {
             Pond { size: (2, 3), sharks: 0, fastest: 0 }.make(chance)
         }),
@@ -32,7 +32,7 @@ impl Checkable for Fishing {
             Pond { size: (100, 100), sharks: [300, 10_000][variant], fastest: 1_000 }.make(chance)
         }),
     ];
-    const CUTS: &'static [Cut<Case>] = cuts::form::ALL;
+    const CUTS: &[Cut<Case>] = form::ALL;
 
     /// Many programs move a shark a cell at a time.
     fn effort(case: &Case) -> u64 {

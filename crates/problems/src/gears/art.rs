@@ -53,7 +53,7 @@ pub fn board(is_south: impl Fn(Cell) -> bool) -> Grid {
 }
 
 /// The touching teeth that differ flash first, and then the gears turn.
-pub fn frame(before: Option<&Gears>, now: &Gears, instant: &Instant) -> Frame {
+pub fn frame(_: &Case, before: Option<&Gears>, now: &Gears, instant: &Instant) -> Frame {
     let mut frame = Frame::default();
     let turned = eased((instant.phase(1, 3) + instant.phase(2, 3)) / 2.0);
     for (gear, turn) in now.turns.into_iter().enumerate() {

@@ -4,10 +4,9 @@ use super::{Gears, art};
 use crate::prelude::*;
 
 impl Followable for Gears {
-    const FACTS: &'static [Fact<Self>] =
-        &[Fact::<Self>::new(Text("the teeth", "톱니"), |gears| {
-            Kept::grid(&gears.teeth, i64::from)
-        })
-        .drawn(|teeth, board| *board = art::board(|tooth| teeth.number_at(tooth) == Some(1)))
-        .numbered(|_, _| None)];
+    const FACTS: &[Fact<Self>] = &[Fact::<Self>::new(Text("the teeth", "톱니"), |gears| {
+        Kept::grid(&gears.teeth, i64::from)
+    })
+    .drawn(|teeth, board| *board = art::board(|tooth| teeth.number_at(tooth) == Some(1)))
+    .numbered(|_, _| None)];
 }

@@ -51,7 +51,8 @@ impl Gears {
 impl Problem for Gears {
     type Case = Case;
 
-    const INFO: &'static Info = &info::INFO;
+    const INFO: &Info = &info::INFO;
+    const FRAME: Animation<Self> = art::frame;
 
     fn tape(case: &Case) -> Vec<u8> {
         case.moves.iter().map(|&[gear, ..]| b'0' + gear as u8).collect()
@@ -67,11 +68,8 @@ impl Problem for Gears {
         for (gear, turn) in self.turns.into_iter().enumerate() {
             self.teeth.row_mut(gear).rotate_right(turn.rem_euclid(TEETH as i32) as usize);
         }
-        Some(if self.turns.iter().filter(|&&turn| turn != 0).count() > 1 {
-            &TOGETHER
-        } else {
-            &ALONE
-        })
+        let turning = self.turns.iter().filter(|&&turn| turn != 0).count();
+        Some(if turning > 1 { &TOGETHER } else { &ALONE })
     }
 
     fn story(&self, case: &Case, done: usize) -> Story {
@@ -87,10 +85,6 @@ impl Problem for Gears {
             _ => words::turns_some(own, &*others.join(", ")),
         };
         Story::new(sentence, 3)
-    }
-
-    fn frame(&self, _case: &Case, before: Option<&Self>, instant: &Instant) -> Frame {
-        art::frame(before, self, instant)
     }
 
     fn answer(case: &Case, _number: usize, out: &mut Vec<u8>) {

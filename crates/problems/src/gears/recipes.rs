@@ -4,7 +4,7 @@ use super::{GEARS, Gears, TEETH};
 use crate::prelude::*;
 
 impl Checkable for Gears {
-    const RECIPES: &'static [Recipe<Case>] = &[
+    const RECIPES: &[Recipe<Case>] = &[
         recipe!("few-commands", 32, |chance, variant| random(chance, 2 + variant / 4)),
         // Each gear, with each choice of the three contacts that grip.
         recipe!("each-contact", 64, |chance, variant| chance.until(|chance| {
@@ -21,12 +21,8 @@ impl Checkable for Gears {
         }),
         recipe!("most-commands", 6, |chance, _| random(chance, 100)),
     ];
-    const CUTS: &'static [Cut<Case>] = &[
-        cuts::form::earlier_end,
-        cuts::later_start::<Self>,
-        cuts::form::fewer_moves,
-        cuts::form::plainer_cells,
-    ];
+    const CUTS: &[Cut<Case>] =
+        &[form::earlier_end, cuts::later_start::<Self>, form::fewer_moves, form::plainer_cells];
 }
 
 fn random(chance: &mut Chance, commands: usize) -> Case {

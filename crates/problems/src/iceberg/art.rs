@@ -33,7 +33,7 @@ const FLOE: Sprite = Sprite::new(&[
 ])
 .tiny_square(&FROST);
 
-pub fn frame(before: Option<&Iceberg>, now: &Iceberg, instant: &Instant) -> Frame {
+pub fn frame(_: &Case, before: Option<&Iceberg>, now: &Iceberg, instant: &Instant) -> Frame {
     let mut frame = Frame::blending(instant.phase(1, 2));
     if let Some(before) = before.filter(|_| instant.is_legible) {
         for cell in instant.in_view(before.ice()).filter(|&cell| before.water_beside(cell) > 0) {

@@ -9,20 +9,16 @@ const YEARS_TO_A_UNIT: u64 = 80;
 
 impl Declared for Iceberg {
     fn form() -> Form {
-        Form::new(vec![
-            Section::Line(vec![
-                Field::rows("N", 3..=300).up_to(500),
-                Field::columns("M", 3..=300).up_to(500),
-            ]),
-            Section::Board(Field::cell(0..=10).up_to(100), Spacing::Spaced),
-        ])
+        Form::default()
+            .line([Field::rows("N", 3..=300).up_to(500), Field::columns("M", 3..=300).up_to(500)])
+            .board(Field::cell(0..=10).up_to(100), Spacing::Spaced)
     }
 
     fn guarantees(case: &Case) -> Vec<Finding> {
         if let Some(cell) = case.board.border().find(|&cell| case.board[cell] > 0) {
             return vec![Finding::error(Part::Cell(cell), words::ice_on_the_border())];
         }
-        match &Iceberg::start(case).pieces[..] {
+        match &Self::start(case).pieces[..] {
             [ice] if ice.len() > MOST_ICE => {
                 vec![Finding::note(Part::Whole, words::much_ice(ice.len(), MOST_ICE))]
             }

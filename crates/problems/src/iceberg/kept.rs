@@ -4,14 +4,11 @@ use super::{Iceberg, art};
 use crate::prelude::*;
 
 impl Followable for Iceberg {
-    const FACTS: &'static [Fact<Self>] =
-        &[Fact::<Self>::new(Text("the heights", "높이"), |berg| {
-            Kept::grid(&berg.heights, i64::from)
-        })
-        .drawn(|heights, board| heights.tile(board, art::symbol_of))];
+    const FACTS: &[Fact<Self>] = &[Fact::<Self>::new(Text("the heights", "높이"), |berg| {
+        Kept::grid(&berg.heights, i64::from)
+    })
+    .drawn(|heights, board| heights.tile(board, art::symbol_of))];
 
     /// The last year is melted in full, before its pieces are counted.
-    fn is_settled(&self) -> bool {
-        true
-    }
+    const FINISHES_LAST_STEP: bool = true;
 }

@@ -50,7 +50,8 @@ fn pieces_of(heights: &Grid<i32>, candidates: impl Iterator<Item = Cell>) -> Vec
 impl Problem for Iceberg {
     type Case = Case;
 
-    const INFO: &'static Info = &info::INFO;
+    const INFO: &Info = &info::INFO;
+    const FRAME: Animation<Self> = art::frame;
 
     fn start(case: &Case) -> Self {
         let pieces = pieces_of(&case.board, case.board.area().cells());
@@ -83,10 +84,6 @@ impl Problem for Iceberg {
             count => words::splits(year, count),
         };
         Story::new(sentence, 3)
-    }
-
-    fn frame(&self, _case: &Case, before: Option<&Self>, instant: &Instant) -> Frame {
-        art::frame(before, self, instant)
     }
 
     fn answer(case: &Case, _number: usize, out: &mut Vec<u8>) {

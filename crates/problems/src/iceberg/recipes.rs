@@ -4,55 +4,46 @@ use super::{Iceberg, pieces_of};
 use crate::prelude::*;
 
 impl Checkable for Iceberg {
-    const RECIPES: &'static [Recipe<Case>] =
-        &[
-            recipe!("tiny", 12, |chance, variant| {
-                Ice { size: (1 + variant % 2, 1 + variant / 3), density: 100, lowest: 1 }
-                    .make(chance)
-            }),
-            recipe!("breaks", 48, |chance, variant| chance.until(|chance| {
-                let size = chance.size(1 + variant / 12..=3 + variant / 6);
-                let lowest = [1, 4, 7][variant % 3];
-                let case = Ice { size, density: [100, 85][variant % 2], lowest }.make(chance);
-                (Self::finish(&case).pieces.len() > 1).then_some(case)
-            })),
-            recipe!("melts-whole", 12, |chance, variant| chance.until(|chance| {
-                let size = chance.size(2..=2 + variant / 3);
-                let case = Ice { size, density: 100, lowest: 5 }.make(chance);
-                Self::finish(&case).pieces.is_empty().then_some(case)
-            })),
-            recipe!("lakes", 16, |chance, variant| chance.until(|chance| {
-                let case = Ice { size: (3 + variant / 4, 4 + variant / 4), density: 85, lowest: 4 }
-                    .make(chance);
-                let mut is_open = case.board.map(|height| height > 0);
-                let sea = is_open.flood(Cell::new(0, 0), |_, _| true);
-                (sea.len() < case.board.count(0)).then_some(case)
-            })),
-            recipe!("many-years", 3, |chance, variant| {
-                Ice { size: (12 + 12 * variant, 14 + 12 * variant), density: 100, lowest: 9 }
-                    .make(chance)
-            }),
-            recipe!("long-and-thin", 2, |chance, variant| {
-                Ice { size: [(2, 298), (298, 2)][variant], density: 100, lowest: 3 }.make(chance)
-            }),
-            recipe!("largest", 1, |chance, _| {
-                // A comb in the far corner, which soon breaks.
-                let is_ice = |Cell { row, column }| {
-                    (199..299).contains(&row)
-                        && (199..299).contains(&column)
-                        && (row % 2 == 0 || column == 298)
-                };
-                Self::case(Grid::from_fn(300, 300, |cell| {
-                    if is_ice(cell) { chance.value(5..=10) } else { 0 }
-                }))
-            }),
-        ];
-    const CUTS: &'static [Cut<Case>] = &[
-        cuts::later_start::<Self>,
-        cuts::form::smaller_board,
-        cuts::form::plainer_cells,
-        cuts::form::smaller_cells,
+    const RECIPES: &[Recipe<Case>] = &[
+        recipe!("tiny", 12, |chance, variant| {
+            Ice { size: (1 + variant % 2, 1 + variant / 3), density: 100, lowest: 1 }.make(chance)
+        }),
+        recipe!("breaks", 48, |chance, variant| chance.until(|chance| {
+            let size = chance.size(1 + variant / 12..=3 + variant / 6);
+            let lowest = [1, 4, 7][variant % 3];
+            let case = Ice { size, density: [100, 85][variant % 2], lowest }.make(chance);
+            (Self::finish(&case).pieces.len() > 1).then_some(case)
+        })),
+        recipe!("melts-whole", 12, |chance, variant| chance.until(|chance| {
+            let size = chance.size(2..=2 + variant / 3);
+            let case = Ice { size, density: 100, lowest: 5 }.make(chance);
+            Self::finish(&case).pieces.is_empty().then_some(case)
+        })),
+        recipe!("lakes", 16, |chance, variant| chance.until(|chance| {
+            let case = Ice { size: (3 + variant / 4, 4 + variant / 4), density: 85, lowest: 4 }
+                .make(chance);
+            let mut is_open = case.board.map(|height| height > 0);
+            let sea = is_open.flood(Cell::new(0, 0), |_, _| true);
+            (sea.len() < case.board.count(0)).then_some(case)
+        })),
+        recipe!("many-years", 3, |chance, variant| {
+            Ice { size: (12 + 12 * variant, 14 + 12 * variant), density: 100, lowest: 9 }
+                .make(chance)
+        }),
+        recipe!("long-and-thin", 2, |chance, variant| {
+            Ice { size: [(2, 298), (298, 2)][variant], density: 100, lowest: 3 }.make(chance)
+        }),
+        recipe!("largest", 1, |chance, _| {
+            // A comb in the far corner, which soon breaks.
+            let corner = Area { rows: 199..299, columns: 199..299 };
+            let is_ice =
+                |at: Cell| corner.contains(at) && (at.row.is_multiple_of(2) || at.column == 298);
+            let height = |cell| if is_ice(cell) { chance.value(5..=10) } else { 0 };
+            Self::case(Grid::from_fn(300, 300, height))
+        }),
     ];
+    const CUTS: &[Cut<Case>] =
+        &[cuts::later_start::<Self>, form::smaller_board, form::plainer_cells, form::smaller_cells];
 
     fn effort(case: &Case) -> u64 {
         3 * case.cells() * (Self::finish(case).years as u64 + 1)

@@ -40,7 +40,7 @@ const SAFE: Sprite = Sprite::new(&[
     Line(GREEN, 2.4, "M10.5 16.5l4 4 7-8.5"),
 ]);
 
-pub fn frame(now: &Lab, instant: &Instant) -> Frame {
+pub fn frame(_: &Case, _: Option<&Lab>, now: &Lab, instant: &Instant) -> Frame {
     let progress = eased(instant.t);
     let mut frame = Frame { past: if instant.t < 1.0 { 1.0 } else { 0.0 }, ..Frame::default() };
     for &cell in now.fresh.iter().filter(|_| instant.t < 1.0) {

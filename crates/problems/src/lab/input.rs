@@ -5,13 +5,9 @@ use crate::prelude::*;
 
 impl Declared for Lab {
     fn form() -> Form {
-        Form::new(vec![
-            Section::Line(vec![
-                Field::rows("N", 3..=8).up_to(8),
-                Field::columns("M", 3..=8).up_to(8),
-            ]),
-            Section::Board(Field::cell(0..=2), Spacing::Spaced),
-        ])
+        Form::default()
+            .line([Field::rows("N", 3..=8).up_to(8), Field::columns("M", 3..=8).up_to(8)])
+            .board(Field::cell(0..=2), Spacing::Spaced)
     }
 
     fn guarantees(case: &Case) -> Vec<Finding> {

@@ -40,7 +40,8 @@ impl Lab {
 impl Problem for Lab {
     type Case = Case;
 
-    const INFO: &'static Info = &info::INFO;
+    const INFO: &Info = &info::INFO;
+    const FRAME: Animation<Self> = art::frame;
 
     fn start(case: &Case) -> Self {
         let floor = case.board.map(|value| EMPTY + value as u8);
@@ -65,10 +66,6 @@ impl Problem for Lab {
         let step = if done == 0 { words::builds() } else { words::spreads(next.fresh.len()) };
         let safe = next.floor.count(EMPTY);
         Story::new(if next.is_over() { words::stops(step, safe) } else { step }, 2)
-    }
-
-    fn frame(&self, _case: &Case, _before: Option<&Self>, instant: &Instant) -> Frame {
-        art::frame(self, instant)
     }
 
     fn answer(case: &Case, _number: usize, out: &mut Vec<u8>) {

@@ -4,7 +4,7 @@ use super::Lab;
 use crate::prelude::*;
 
 impl Checkable for Lab {
-    const RECIPES: &'static [Recipe<Case>] = &[
+    const RECIPES: &[Recipe<Case>] = &[
         recipe!("tiny", 20, |chance, variant| {
             Floor { size: (3, 3), empty: 3 + variant % 5, viruses: 2 }.make(chance)
         }),
@@ -27,7 +27,7 @@ impl Checkable for Lab {
                 .make(chance)
         }),
     ];
-    const CUTS: &'static [Cut<Case>] = &[cuts::form::smaller_board, cuts::form::plainer_cells];
+    const CUTS: &[Cut<Case>] = &[form::smaller_board, form::plainer_cells];
 }
 
 fn safe(case: &Case) -> usize {

@@ -40,7 +40,8 @@ const BLUE_ONE: Sprite = Sprite::new(&[
 ]);
 
 /// The marbles gather speed for two thirds of a tilt, and red then sinks if it is over the hole.
-pub fn frame(before: &Marbles, now: &Marbles, instant: &Instant) -> Frame {
+pub fn frame(_: &Case, before: Option<&Marbles>, now: &Marbles, instant: &Instant) -> Frame {
+    let before = before.unwrap_or(now);
     let mut frame = Frame::default();
     let rolled = (1.5 * instant.t).min(1.0).powi(2);
     let sunk = if now.is_won() { eased(instant.phase(2, 3)) } else { 0.0 };

@@ -5,16 +5,10 @@ use crate::prelude::*;
 
 impl Declared for Marbles {
     fn form() -> Form {
-        Form::new(vec![
-            Section::Line(vec![
-                Field::rows("N", 3..=10).up_to(20),
-                Field::columns("M", 3..=10).up_to(20),
-            ]),
-            Section::Board(
-                Field::lettered_cell(&[FLOOR_CELL, WALL, HOLE, RED_MARBLE, BLUE_MARBLE]),
-                Spacing::Packed,
-            ),
-        ])
+        let cell = Field::lettered_cell(&[FLOOR_CELL, WALL, HOLE, RED_MARBLE, BLUE_MARBLE]);
+        Form::default()
+            .line([Field::rows("N", 3..=10).up_to(20), Field::columns("M", 3..=10).up_to(20)])
+            .board(cell, Spacing::Packed)
     }
 
     fn guarantees(case: &Case) -> Vec<Finding> {
@@ -26,9 +20,8 @@ impl Declared for Marbles {
         let error =
             singles.into_iter().find_map(|(letter, what)| case.require_one(letter.into(), what));
         let gap = case.board.border().find(|&cell| case.board[cell] != WALL.into());
-        Vec::from_iter(
-            error.or(gap.map(|gap| Finding::note(Part::Cell(gap), words::open_border()))),
-        )
+        let note = gap.map(|gap| Finding::note(Part::Cell(gap), words::open_border()));
+        Vec::from_iter(error.or(note))
     }
 
     /// Each marble may stop in any cell.

@@ -56,7 +56,8 @@ impl Marbles {
 impl Problem for Marbles {
     type Case = Case;
 
-    const INFO: &'static Info = &info::INFO;
+    const INFO: &Info = &info::INFO;
+    const FRAME: Animation<Self> = art::frame;
 
     fn tape(case: &Case) -> Vec<u8> {
         Self::start(case).plan().iter().map(|way| way.key()).collect()
@@ -85,10 +86,6 @@ impl Problem for Marbles {
         let blue = self.tell_roll(self.pair.blue, next.blue, way, next.red);
         let tilt = words::tilts(way.bearing(), red, blue);
         Story::new(if done + 1 == self.plan().len() { words::is_the_fewest(tilt) } else { tilt }, 3)
-    }
-
-    fn frame(&self, _case: &Case, before: Option<&Self>, instant: &Instant) -> Frame {
-        art::frame(before.unwrap_or(self), self, instant)
     }
 
     fn answer(case: &Case, _number: usize, out: &mut Vec<u8>) {

@@ -4,7 +4,7 @@ use super::{BLUE_MARBLE, FLOOR_CELL, HOLE, MOST_TILTS, Marbles, RED_MARBLE, WALL
 use crate::prelude::*;
 
 impl Checkable for Marbles {
-    const RECIPES: &'static [Recipe<Case>] = &[
+    const RECIPES: &[Recipe<Case>] = &[
         recipe!("corridor", 16, |chance, variant| {
             let length = 5 + variant / 4;
             random(chance, if variant % 2 == 0 { (3, length) } else { (length, 3) }, 0)
@@ -25,7 +25,7 @@ impl Checkable for Marbles {
         }),
         recipe!("largest", 8, |chance, variant| random(chance, (10, 10), 4 * variant)),
     ];
-    const CUTS: &'static [Cut<Case>] = &[cuts::form::smaller_board, cuts::form::plainer_cells];
+    const CUTS: &[Cut<Case>] = &[form::smaller_board, form::plainer_cells];
 }
 
 /// `walls` is the percentage of the inner cells.

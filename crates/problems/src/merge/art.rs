@@ -49,7 +49,7 @@ pub fn symbol_of(tile: i32) -> &'static Symbol {
     &SYMBOLS[(tile.max(1).ilog2() as usize).min(SYMBOLS.len() - 1)]
 }
 
-pub fn frame(before: Option<&Merge>, now: &Merge, instant: &Instant) -> Frame {
+pub fn frame(_: &Case, before: Option<&Merge>, now: &Merge, instant: &Instant) -> Frame {
     let Some(before) = before.filter(|_| instant.t < 1.0) else { return Frame::default() };
     let slid = eased((1.5 * instant.t).min(1.0));
     let swell = 0.18 * there_and_back(instant.phase(2, 3));

@@ -8,10 +8,9 @@ const SEQUENCES: u64 = 1_364;
 
 impl Declared for Merge {
     fn form() -> Form {
-        Form::new(vec![
-            Section::Line(vec![Field::side("N", 1..=20).up_to(40)]),
-            Section::Board(Field::cell(0..=1_024).up_to(1 << 20), Spacing::Spaced),
-        ])
+        Form::default()
+            .line([Field::side("N", 1..=20).up_to(40)])
+            .board(Field::cell(0..=1_024).up_to(1 << 20), Spacing::Spaced)
     }
 
     fn guarantees(case: &Case) -> Vec<Finding> {
@@ -19,9 +18,8 @@ impl Declared for Merge {
         if let Some(cell) = case.board.cells_where(is_no_tile).next() {
             return vec![Finding::error(Part::Cell(cell), words::no_such_tile(case.board[cell]))];
         }
-        Vec::from_iter(
-            (case.board.total() == 0).then(|| Finding::note(Part::Whole, words::no_tiles())),
-        )
+        let note = || Finding::note(Part::Whole, words::no_tiles());
+        Vec::from_iter((case.board.total() == 0).then(note))
     }
 
     fn work(case: &Case) -> u64 {

@@ -68,7 +68,8 @@ fn search(tiles: &Grid<i32>, slides: usize) -> (i32, Vec<Direction>) {
 impl Problem for Merge {
     type Case = Case;
 
-    const INFO: &'static Info = &info::INFO;
+    const INFO: &Info = &info::INFO;
+    const FRAME: Animation<Self> = art::frame;
 
     fn tape(case: &Case) -> Vec<u8> {
         Self::start(case).plan.into_iter().map(Direction::key).collect()
@@ -93,10 +94,6 @@ impl Problem for Merge {
         };
         let is_last = done + 1 == self.plan.len();
         Story::new(if is_last { words::is_the_best(slide, largest(&next)) } else { slide }, 3)
-    }
-
-    fn frame(&self, _case: &Case, before: Option<&Self>, instant: &Instant) -> Frame {
-        art::frame(before, self, instant)
     }
 
     fn answer(case: &Case, _number: usize, out: &mut Vec<u8>) {

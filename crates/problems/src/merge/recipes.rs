@@ -5,7 +5,7 @@ use super::{MOST_SLIDES, Merge, search};
 use crate::prelude::*;
 
 impl Checkable for Merge {
-    const RECIPES: &'static [Recipe<Case>] = &[
+    const RECIPES: &[Recipe<Case>] = &[
         recipe!("one-cell", 2, |_, variant| Self::case(Grid::filled(1, 1, [2, 1_024][variant]))),
         recipe!("tiny", 14, |chance, variant| {
             Tiles { side: 2 + variant / 7, density: 80, kinds: 3 }.make(chance)
@@ -32,8 +32,7 @@ impl Checkable for Merge {
             Tiles { side: 20, density: 70, kinds: 6 }.make(chance)
         }),
     ];
-    const CUTS: &'static [Cut<Case>] =
-        &[cuts::form::smaller_board, cuts::form::plainer_cells, cuts::form::smaller_cells];
+    const CUTS: &[Cut<Case>] = &[form::smaller_board, form::plainer_cells, form::smaller_cells];
 }
 
 struct Tiles {

@@ -26,7 +26,13 @@ const GATE: Sprite = Sprite::new(&[
 ]);
 
 /// The borders open in the first half of a day, and the people move in the second.
-pub fn frame(case: &Case, before: &Population, now: &Population, instant: &Instant) -> Frame {
+pub fn frame(
+    case: &Case,
+    before: Option<&Population>,
+    now: &Population,
+    instant: &Instant,
+) -> Frame {
+    let Some(before) = before else { return Frame::default() };
     let mut frame = Frame::blending(instant.phase(1, 2));
     let mut group_of = now.people.map(|_| None);
     for (index, group) in now.groups.iter().enumerate() {

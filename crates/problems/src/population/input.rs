@@ -10,16 +10,15 @@ const USUAL_DAYS: u64 = 100;
 
 impl Declared for Population {
     fn form() -> Form {
-        Form::new(vec![
-            Section::Line(vec![
+        Form::default()
+            .line([
                 Field::side("N", 1..=50).up_to(50),
                 Field::value("L", Text("the least difference", "차이의 하한"), 1..=100)
                     .up_to(1_000),
                 Field::value("R", Text("the greatest difference", "차이의 상한"), 1..=100)
                     .up_to(1_000),
-            ]),
-            Section::Board(Field::cell(0..=100).up_to(1_000), Spacing::Spaced),
-        ])
+            ])
+            .board(Field::cell(0..=100).up_to(1_000), Spacing::Spaced)
     }
 
     fn guarantees(case: &Case) -> Vec<Finding> {
@@ -27,7 +26,7 @@ impl Declared for Population {
         if least > most {
             return vec![Finding::note(case.part_of("R"), words::empty_range())];
         }
-        match Population::after_steps(case, MOST_DAYS + 1).days {
+        match Self::after_steps(case, MOST_DAYS + 1).days {
             ..=JUDGES_DAYS => Vec::new(),
             days if days <= MOST_DAYS => {
                 vec![Finding::note(Part::Whole, words::many_days(days, JUDGES_DAYS))]

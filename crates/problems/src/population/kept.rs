@@ -4,8 +4,7 @@ use super::Population;
 use crate::prelude::*;
 
 impl Followable for Population {
-    const FACTS: &'static [Fact<Self>] =
-        &[Fact::<Self>::new(Text("the populations", "인구"), |land| {
-            Kept::grid(&land.people, i64::from)
-        })];
+    const FACTS: &[Fact<Self>] = &[Fact::<Self>::new(Text("the populations", "인구"), |land| {
+        Kept::grid(&land.people, i64::from)
+    })];
 }

@@ -44,21 +44,17 @@ impl Population {
 
     /// Each once, from its upper or left cell.
     fn open_borders(&self, case: &Case) -> Vec<(Cell, Cell)> {
-        let later = |cell| {
-            self.people
-                .neighbours(cell)
-                .filter(move |&next| next > cell)
-                .map(move |next| (cell, next))
-        };
-        let borders = self.people.area().cells().flat_map(later);
-        borders.filter(|&(one, other)| self.is_open(case, one, other)).collect()
+        let pairs = |cell| self.people.neighbours(cell).map(move |next| (cell, next));
+        let borders = self.people.area().cells().flat_map(pairs);
+        borders.filter(|&(one, other)| one < other && self.is_open(case, one, other)).collect()
     }
 }
 
 impl Problem for Population {
     type Case = Case;
 
-    const INFO: &'static Info = &info::INFO;
+    const INFO: &Info = &info::INFO;
+    const FRAME: Animation<Self> = art::frame;
 
     fn start(case: &Case) -> Self {
         Self { people: case.board.clone(), days: 0, groups: Vec::new() }
@@ -90,10 +86,6 @@ impl Problem for Population {
             count => words::groups(opening, count, sum),
         };
         Story::new(if next.next_groups(case).is_empty() { words::last_day(day) } else { day }, 4)
-    }
-
-    fn frame(&self, case: &Case, before: Option<&Self>, instant: &Instant) -> Frame {
-        before.map(|before| art::frame(case, before, self, instant)).unwrap_or_default()
     }
 
     fn answer(case: &Case, _number: usize, out: &mut Vec<u8>) {

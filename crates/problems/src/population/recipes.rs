@@ -4,7 +4,7 @@ use super::Population;
 use crate::prelude::*;
 
 impl Checkable for Population {
-    const RECIPES: &'static [Recipe<Case>] = &[
+    const RECIPES: &[Recipe<Case>] = &[
         recipe!("one-country", 1, |chance, _| Land { tries: 1, side: 1, most: 100 }.make(chance)),
         recipe!("tiny", 20, |chance, variant| {
             Land { tries: 1 + variant, side: 2, most: [6, 100][variant % 2] }.make(chance)
@@ -28,8 +28,8 @@ impl Checkable for Population {
             Self::case(chance.board((50, 50), 100, 0..=100)).with_settings(&[8, 40])
         }),
     ];
-    const CUTS: &'static [Cut<Case>] =
-        &[cuts::later_start::<Self>, cuts::form::smaller_board, cuts::form::plainer_cells];
+    const CUTS: &[Cut<Case>] =
+        &[cuts::later_start::<Self>, form::smaller_board, form::plainer_cells];
 
     fn effort(case: &Case) -> u64 {
         5 * case.cells() * (days(case) as u64 + 1)

@@ -4,7 +4,7 @@ use super::{Rain, art};
 use crate::prelude::*;
 
 impl Followable for Rain {
-    const FACTS: &'static [Fact<Self>] = &[
+    const FACTS: &[Fact<Self>] = &[
         Fact::<Self>::new(Text("the water", "물"), |rain| Kept::grid(&rain.water, i64::from))
             .drawn(|water, board| water.tile(board, art::symbol_of)),
         Fact::<Self>::new(Text("a cloud", "구름"), |rain| {

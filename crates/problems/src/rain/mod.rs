@@ -65,7 +65,8 @@ impl Rain {
 impl Problem for Rain {
     type Case = Case;
 
-    const INFO: &'static Info = &info::INFO;
+    const INFO: &Info = &info::INFO;
+    const FRAME: Animation<Self> = art::frame;
 
     fn tape(case: &Case) -> Vec<u8> {
         case.moves.iter().flat_map(|&[way, ..]| [b'0' + way as u8, NO_KEY, NO_KEY]).collect()
@@ -99,10 +100,6 @@ impl Problem for Rain {
             1 => Story::new(words::copies(number, next.water.total() - self.water.total()), 3),
             _ => Story::new(words::rises(number, next.clouds.len(), spared.count()), 2),
         }
-    }
-
-    fn frame(&self, case: &Case, before: Option<&Self>, instant: &Instant) -> Frame {
-        art::frame(case, before, self, instant)
     }
 
     fn answer(case: &Case, _number: usize, out: &mut Vec<u8>) {

@@ -4,7 +4,7 @@ use super::Rain;
 use crate::prelude::*;
 
 impl Checkable for Rain {
-    const RECIPES: &'static [Recipe<Case>] = &[
+    const RECIPES: &[Recipe<Case>] = &[
         recipe!("each-direction", 24, |chance, variant| {
             let command = item(&[1 + variant as i32 % 8, 1 + variant as i32 / 8]);
             let sky = Sky { side: 3 + variant / 8, deepest: 3, commands: 0, furthest: 1 };
@@ -32,7 +32,7 @@ impl Checkable for Rain {
             Sky { side: 50, deepest: 100, commands: [3, 100][variant], furthest: 50 }.make(chance)
         }),
     ];
-    const CUTS: &'static [Cut<Case>] = cuts::form::ALL;
+    const CUTS: &[Cut<Case>] = form::ALL;
 }
 
 struct Sky {

@@ -51,7 +51,7 @@ pub fn phases(after: &Shark) -> usize {
     1 + (after.path.len() / 2).clamp(1, 5)
 }
 
-pub fn frame(before: Option<&Shark>, now: &Shark, instant: &Instant) -> Frame {
+pub fn frame(_: &Case, before: Option<&Shark>, now: &Shark, instant: &Instant) -> Frame {
     let count = phases(now) as f64;
     let swum = eased((instant.t * count / (count - 1.0)).min(1.0));
     let bite = instant.phase(phases(now) - 1, phases(now));

@@ -5,10 +5,9 @@ use crate::prelude::*;
 
 impl Declared for Shark {
     fn form() -> Form {
-        Form::new(vec![
-            Section::Line(vec![Field::side("N", 2..=20).up_to(50)]),
-            Section::Board(Field::cell_among(&[0, 1, 2, 3, 4, 5, 6, SHARK]), Spacing::Spaced),
-        ])
+        Form::default()
+            .line([Field::side("N", 2..=20).up_to(50)])
+            .board(Field::cell_among(&[0, 1, 2, 3, 4, 5, 6, SHARK]), Spacing::Spaced)
     }
 
     fn guarantees(case: &Case) -> Vec<Finding> {

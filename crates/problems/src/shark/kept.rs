@@ -4,7 +4,7 @@ use super::{Shark, art};
 use crate::prelude::*;
 
 impl Followable for Shark {
-    const FACTS: &'static [Fact<Self>] = &[
+    const FACTS: &[Fact<Self>] = &[
         Fact::<Self>::new(Text("the time", "시간"), |shark| Kept::Number(shark.seconds as i64))
             .optional(),
         Fact::<Self>::new(Text("the count of meals", "먹은 마릿수"), |shark| {

@@ -61,7 +61,8 @@ impl Shark {
 impl Problem for Shark {
     type Case = Case;
 
-    const INFO: &'static Info = &info::INFO;
+    const INFO: &Info = &info::INFO;
+    const FRAME: Animation<Self> = art::frame;
 
     fn start(case: &Case) -> Self {
         Self {
@@ -108,10 +109,6 @@ impl Problem for Shark {
         Story::new(sentence, art::phases(&next))
     }
 
-    fn frame(&self, _case: &Case, before: Option<&Self>, instant: &Instant) -> Frame {
-        art::frame(before, self, instant)
-    }
-
     fn answer(case: &Case, _number: usize, out: &mut Vec<u8>) {
         print_line(out, Self::finish(case).seconds);
     }
@@ -129,11 +126,8 @@ impl State for Shark {
     }
 
     fn counts(&self) -> Counts {
-        Counts(vec![
-            ("size", self.size as usize),
-            ("eaten", self.eaten as usize),
-            ("seconds", self.seconds),
-        ])
+        let (size, eaten) = (self.size as usize, self.eaten as usize);
+        Counts(vec![("size", size), ("eaten", eaten), ("seconds", self.seconds)])
     }
 
     fn picture(&self) -> String {

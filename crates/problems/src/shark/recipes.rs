@@ -5,7 +5,7 @@ use super::{SHARK, Shark};
 use crate::prelude::*;
 
 impl Checkable for Shark {
-    const RECIPES: &'static [Recipe<Case>] = &[
+    const RECIPES: &[Recipe<Case>] = &[
         recipe!("tiny", 20, |chance, variant| {
             Sea { side: 2 + variant / 8, density: 60, largest: 2 }.make(chance)
         }),
@@ -34,8 +34,7 @@ impl Checkable for Shark {
             Sea { side: 20, density, largest }.make(chance)
         }),
     ];
-    const CUTS: &'static [Cut<Case>] =
-        &[cuts::form::smaller_board, cuts::form::plainer_cells, cuts::form::smaller_cells];
+    const CUTS: &[Cut<Case>] = &[form::smaller_board, form::plainer_cells, form::smaller_cells];
 }
 
 struct Sea {

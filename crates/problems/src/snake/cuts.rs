@@ -3,7 +3,7 @@
 
 use super::input::{Game, Turn};
 use super::{ATE, LEFT, RIGHT, START, Snake};
-use crate::prelude::cuts::{doubling, form, stretches};
+use crate::prelude::cuts::{doubling, stretches};
 use crate::prelude::*;
 
 pub const ALL: &[Cut<Case>] = &[
@@ -78,29 +78,18 @@ fn skipping(
     if shorter.len() == path.len() {
         return Vec::new();
     }
-    let options = [
-        (&shorter, game.side - 1),
-        (&fed, game.side - 1),
-        (&shorter, game.side),
-        (&fed, game.side),
-    ];
-    let cases = options
-        .into_iter()
-        .filter(|(_, side)| *side > 0)
-        .filter_map(|(path, side)| following(&game, path, &eaten, side));
-    cases
-        .filter(|smaller| {
-            Snake::audit(smaller).is_empty() && Snake::finish(smaller).seconds < path.len()
-        })
-        .collect()
+    let sides = [game.side - 1, game.side].into_iter().filter(|&side| side > 0);
+    let cases =
+        sides.flat_map(|side| [&shorter, &fed].map(|path| following(&game, path, &eaten, side)));
+    let is_shorter =
+        |case: &Case| Snake::audit(case).is_empty() && Snake::finish(case).seconds < path.len();
+    cases.flatten().filter(is_shorter).collect()
 }
 
 fn fewer_seconds(case: &Case) -> Cuts<'_, Case> {
     let path = path(case);
-    Box::new(
-        stretches(path.len())
-            .flat_map(move |stretch| skipping(case, &path, |index, _| stretch.contains(&index))),
-    )
+    let cuts = stretches(path.len());
+    Box::new(cuts.flat_map(move |gone| skipping(case, &path, |index, _| gone.contains(&index))))
 }
 
 /// Leaves out every crossing between some rows, or columns, or both, so that loops stay closed.

@@ -31,7 +31,7 @@ impl Track {
     }
 }
 
-pub fn frame(before: Option<&Snake>, now: &Snake, instant: &Instant) -> Frame {
+pub fn frame(_: &Case, before: Option<&Snake>, now: &Snake, instant: &Instant) -> Frame {
     let old = before.unwrap_or(now);
     let phases = if now.heading != old.heading || now.crash.is_some() { 2 } else { 1 };
     let has_moved = now.head() != old.head();
@@ -71,11 +71,8 @@ fn draw_body(track: &Track, head: Pose, instant: &Instant, figures: &mut Vec<Fig
         for index in 0..=TAPER_PIECES {
             let end = if index == TAPER_PIECES { track.head } else { piece(index + 1) };
             let girth = TIP_GIRTH + (GIRTH - TIP_GIRTH) * index as f64 / TAPER_PIECES as f64;
-            figures.push(Figure::Stroke {
-                points: track.points(piece(index), end),
-                ink,
-                width: girth + margin,
-            });
+            let points = track.points(piece(index), end);
+            figures.push(Figure::Stroke { points, ink, width: girth + margin });
         }
     }
     if !instant.is_detailed {
@@ -83,10 +80,7 @@ fn draw_body(track: &Track, head: Pose, instant: &Instant, figures: &mut Vec<Fig
     }
     let joints =
         (1..).map(|back| track.head - f64::from(back)).take_while(|&at| at > track.tail + 0.5);
-    let in_view = |&(x, y): &Point| {
-        instant.visible.rows.contains(&(y as usize))
-            && instant.visible.columns.contains(&(x as usize))
-    };
+    let in_view = |&(x, y): &Point| instant.visible.contains(Cell::new(y as usize, x as usize));
     let shown = joints.map(|at| track.at(at)).filter(in_view);
     figures.extend(shown.map(|at| Figure::Sprite(art::JOINT, Pose::new(at, 1.0))));
 

@@ -12,25 +12,18 @@ pub const LAST_SECOND: usize = 10_000;
 
 impl Declared for Snake {
     fn form() -> Form {
-        Form::new(vec![
-            Section::Line(vec![Field::side("N", 2..=100)]),
-            Section::Line(vec![Field::piece_count(
-                "K",
-                Text("the number of apples", "사과 개수"),
-                MOST_APPLES as i32,
-            )]),
-            Section::Pieces(vec![Field::row("row", 1), Field::column("column", 1)]),
-            Section::Line(vec![Field::move_count(
-                "L",
-                Text("the number of turns", "방향 전환 횟수"),
-                MOST_TURNS as i32,
-            )]),
-            Section::Moves(vec![
+        let apples = Text("the number of apples", "사과 개수");
+        let turns = Text("the number of turns", "방향 전환 횟수");
+        Form::default()
+            .line([Field::side("N", 2..=100)])
+            .line([Field::piece_count("K", apples, MOST_APPLES as i32)])
+            .pieces([Field::row("row", 1), Field::column("column", 1)])
+            .line([Field::move_count("L", turns, MOST_TURNS as i32)])
+            .moves([
                 Field::value("X", Text("the second", "시간"), 0..=LAST_SECOND as i32)
                     .up_to(Field::LARGEST),
                 Field::letter("C", Text("the turn", "회전"), &[LEFT, RIGHT]),
-            ]),
-        ])
+            ])
     }
 
     fn guarantees(case: &Case) -> Vec<Finding> {
@@ -44,14 +37,12 @@ impl Declared for Snake {
 
         let mut previous = 0;
         for (index, &[second, ..]) in case.moves.iter().enumerate() {
-            if second <= previous || second as usize > limits::MOVES {
-                let rises = second > previous;
-                let cause = if rises {
-                    Limit::Moves.passed()
-                } else {
-                    words::seconds_do_not_rise(previous)
-                };
-                return vec![Finding::error(case.part_of_move(index, 0), cause)];
+            let error = |cause| vec![Finding::error(case.part_of_move(index, 0), cause)];
+            if second <= previous {
+                return error(words::seconds_do_not_rise(previous));
+            }
+            if second as usize > limits::MOVES {
+                return error(Limit::Moves.passed());
             }
             previous = second;
         }
@@ -95,9 +86,8 @@ pub struct Turn {
 
 impl Turn {
     pub fn of(case: &Case, index: usize) -> Option<Self> {
-        case.moves
-            .get(index)
-            .map(|&[second, way, ..]| Self { second: second as usize, way: way as u8 })
+        let &[second, way, ..] = case.moves.get(index)?;
+        Some(Self { second: second as usize, way: way as u8 })
     }
 }
 

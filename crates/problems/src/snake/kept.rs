@@ -1,12 +1,10 @@
 //! What a program for this problem would keep.
 
-use gridstep_engine::{Direction, Grid, Text};
-use gridstep_follow::{Fact, Followable, Kept};
-
 use super::{APPLE, BODY, HEAD, Snake};
+use crate::prelude::*;
 
 impl Followable for Snake {
-    const FACTS: &'static [Fact<Self>] = &[
+    const FACTS: &[Fact<Self>] = &[
         Fact::<Self>::new(Text("the snake", "뱀"), |snake| {
             Kept::cells(snake.body.iter().copied())
         })

@@ -92,7 +92,8 @@ fn turned(heading: Direction, way: u8) -> Direction {
 impl Problem for Snake {
     type Case = Case;
 
-    const INFO: &'static Info = &info::INFO;
+    const INFO: &Info = &info::INFO;
+    const FRAME: Animation<Self> = frame::frame;
 
     fn tape(case: &Case) -> Vec<u8> {
         let end = Self::finish(case);
@@ -154,10 +155,6 @@ impl Problem for Snake {
                 Story { sentence: then(crawl, turned(self.heading, turn.way).bearing()), phases: 2 }
             }
         }
-    }
-
-    fn frame(&self, _case: &Case, before: Option<&Self>, instant: &Instant) -> Frame {
-        frame::frame(before, self, instant)
     }
 
     fn answer(case: &Case, _number: usize, out: &mut Vec<u8>) {

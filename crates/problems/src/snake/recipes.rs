@@ -5,8 +5,8 @@ use super::{Crash, LEFT, LOST, RIGHT, START, Snake, turned, words};
 use crate::prelude::*;
 
 impl Checkable for Snake {
-    const RECIPES: &'static [Recipe<Case>] = RECIPES;
-    const CUTS: &'static [Cut<Case>] = super::cuts::ALL;
+    const RECIPES: &[Recipe<Case>] = RECIPES;
+    const CUTS: &[Cut<Case>] = super::cuts::ALL;
 
     /// A right output with fewer turns does not show that the state was right until the last one.
     fn clue(case: &Case, output: Option<&str>) -> Clue {
@@ -17,11 +17,8 @@ impl Checkable for Snake {
             (turns > 1 && end.turns_taken == turns).then(|| words::right_without_turn(turns));
         let numbers = given.map(|given| words::only_a_number(given, end.seconds));
         let second = given.unwrap_or(end.seconds).max(1);
-        Clue::at_step(
-            &AnyCase::new::<Self>(case.clone()),
-            second,
-            numbers.into_iter().chain(without_turn).chain([words::any_second()]).collect(),
-        )
+        let sentences = numbers.into_iter().chain(without_turn).chain([words::any_second()]);
+        Clue::at_step(&AnyCase::new::<Self>(case.clone()), second, sentences.collect())
     }
 }
 
@@ -43,11 +40,8 @@ const RECIPES: &[Recipe<Case>] = &[
     game!("straight-on", 6, |chance, variant| {
         let side = [2, 3, 5, 10, 99, 100][variant];
         let second = [side, side + 1, LAST_SECOND][variant % 3];
-        Game {
-            side,
-            apples: scatter(chance, side, variant),
-            turns: vec![Turn { second, way: RIGHT }],
-        }
+        let apples = scatter(chance, side, variant);
+        Game { side, apples, turns: vec![Turn { second, way: RIGHT }] }
     }),
     game!("each-wall", 16, |chance, variant| chance.until(|chance| {
         let (side, turns) = (chance.number(3..=12), chance.number(1..=4 + variant));
@@ -81,10 +75,8 @@ const RECIPES: &[Recipe<Case>] = &[
         let mut game = crash_into(chance, CRASHES[variant % 3], 5);
         let end = game.end().seconds;
         game.turns.truncate(MOST_TURNS - 2);
-        game.turns.extend(
-            [end + variant / 4, LAST_SECOND]
-                .map(|second| Turn { second, way: chance.pick(&[LEFT, RIGHT]) }),
-        );
+        let turn = |second| Turn { second, way: chance.pick(&[LEFT, RIGHT]) };
+        game.turns.extend([end + variant / 4, LAST_SECOND].map(turn));
         game
     }),
     game!("most-apples", 8, |chance, variant| {
@@ -95,9 +87,8 @@ const RECIPES: &[Recipe<Case>] = &[
     game!("longest-snake", 2, |_, variant| {
         // Along the top row and down the right edge, eating all the way.
         let side = [51, 100][variant];
-        let rim = (1..side)
-            .map(|column| Cell::new(0, column))
-            .chain((1..side).map(|row| Cell::new(row, side - 1)));
+        let top = (1..side).map(|column| Cell::new(0, column));
+        let rim = top.chain((1..side).map(|row| Cell::new(row, side - 1)));
         let turns =
             [side - 1, 2 * side - 2, 2 * side - 1].map(|second| Turn { second, way: RIGHT });
         Game { side, apples: rim.take(MOST_APPLES).collect(), turns: turns.to_vec() }
@@ -121,11 +112,8 @@ struct Walk {
 impl Walk {
     /// In the later half of its turns, the snake takes any chance of the `wanted` crash.
     fn until(self, chance: &mut Chance, wanted: Option<Crash>) -> Game {
-        let mut game = Game {
-            side: self.side,
-            apples: scatter(chance, self.side, self.apples),
-            turns: Vec::new(),
-        };
+        let apples = scatter(chance, self.side, self.apples);
+        let mut game = Game { side: self.side, apples, turns: Vec::new() };
         let mut snake = Snake::start(&game.case());
         while game.turns.len() < self.turns && snake.crawl() != &LOST {
             let ways = if chance.percent(50) { [LEFT, RIGHT] } else { [RIGHT, LEFT] };
@@ -165,12 +153,9 @@ fn scatter(chance: &mut Chance, side: usize, count: usize) -> Vec<Cell> {
     let mut apples = Vec::new();
     while apples.len() < count.min(side * side - 1) {
         // Edges are where indices go wrong.
-        let mut place = || {
-            if chance.percent(15) {
-                chance.pick(&[0, side - 1])
-            } else {
-                chance.number(0..=side - 1)
-            }
+        let mut place = || match chance.percent(15) {
+            true => chance.pick(&[0, side - 1]),
+            false => chance.number(0..=side - 1),
         };
         let cell = Cell::new(place(), place());
         if cell != START && !apples.contains(&cell) {

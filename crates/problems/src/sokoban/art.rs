@@ -3,24 +3,17 @@
 use super::tile;
 use crate::prelude::*;
 
+const PLACED_BOX_NAME: Text = Text("box on a target", "목표점 위의 박스");
+const PLACED_WORKER_NAME: Text = Text("worker on a target", "목표점 위의 캐릭터");
+
 pub const SYMBOLS: &[Symbol] = &[
     Symbol::ground(tile::FLOOR, Text("floor", "빈 칸"), FLOOR),
     Symbol::ground(tile::WALL, Text("wall", "벽"), sprite::WALL),
     Symbol::ground(tile::TARGET, Text("target", "목표점"), TARGET),
     Symbol::piece(tile::BOX, Text("box", "박스"), FLOOR, CRATE),
-    Symbol::piece(
-        tile::PLACED_BOX,
-        Text("box on a target", "목표점 위의 박스"),
-        TARGET,
-        PLACED_CRATE,
-    ),
+    Symbol::piece(tile::PLACED_BOX, PLACED_BOX_NAME, TARGET, PLACED_CRATE),
     Symbol::animated(tile::WORKER, Text("worker", "캐릭터"), FLOOR, worker(Direction::STAY)),
-    Symbol::animated(
-        tile::WORKER_ON_TARGET,
-        Text("worker on a target", "목표점 위의 캐릭터"),
-        TARGET,
-        worker(Direction::STAY),
-    ),
+    Symbol::animated(tile::WORKER_ON_TARGET, PLACED_WORKER_NAME, TARGET, worker(Direction::STAY)),
 ];
 
 pub const fn worker(heading: Direction) -> Sprite {

@@ -1,11 +1,9 @@
 //! The judge's guarantees about a Sokoban board.
 
-use gridstep_engine::{Cell, Direction, Finding, Grid, Part};
+use gridstep_engine::{Cell, Finding, Grid, Part};
 
 use super::tile::{BOX, PLACED_BOX, TARGET, WALL, WORKER_ON_TARGET};
 use super::{LETTERS, words};
-
-const WAYS: [Direction; 4] = [Direction::UP, Direction::DOWN, Direction::LEFT, Direction::RIGHT];
 
 pub fn audit(board: &Grid, findings: &mut Vec<Finding>) {
     if !is_walled(board)
@@ -27,16 +25,9 @@ pub fn audit(board: &Grid, findings: &mut Vec<Finding>) {
 
 /// A loose box that walls keep the worker from.
 pub fn sealed_box(board: &Grid) -> Option<Cell> {
-    let mut unreached = board.clone();
-    let mut reached = vec![LETTERS.player(board)];
-    while let Some(cell) = reached.pop() {
-        for next in WAYS.iter().filter_map(|&way| board.neighbour(cell, way)) {
-            if std::mem::replace(&mut unreached[next], WALL) != WALL {
-                reached.push(next);
-            }
-        }
-    }
-    unreached.first(&[BOX])
+    let mut is_reached = board.map(|_| false);
+    is_reached.flood(LETTERS.player(board), |_, next| board[next] != WALL);
+    board.find(&[BOX]).find(|&cell| !is_reached[cell])
 }
 
 fn is_walled(board: &Grid) -> bool {

@@ -1,14 +1,13 @@
 //! What a program for this problem would keep.
 
 use gridstep_engine::keyed::KeyedGame;
-use gridstep_engine::{Grid, State, Text};
-use gridstep_follow::{Fact, Followable, Kept};
 
 use super::Sokoban;
 use super::tile::{self, BOX, FLOOR, PLACED_BOX, TARGET};
+use crate::prelude::*;
 
 impl Followable for Sokoban {
-    const FACTS: &'static [Fact<Self>] = &[
+    const FACTS: &[Fact<Self>] = &[
         Fact::<Self>::new(Text("a free target", "빈 목표점"), |game| {
             Kept::cells(game.board().find(&[TARGET]))
         })
@@ -23,9 +22,7 @@ impl Followable for Sokoban {
     ];
 
     /// The winning push is made in full, since its board is printed.
-    fn is_settled(&self) -> bool {
-        true
-    }
+    const FINISHES_LAST_STEP: bool = true;
 }
 
 fn draw_free_targets(targets: &Kept, board: &mut Grid) {

@@ -98,8 +98,8 @@ impl Sokoban {
 }
 
 impl KeyedGame for Sokoban {
-    const LETTERS: &'static Letters = &LETTERS;
-    const COLLECTIONS: &'static [Format] = files::FORMATS;
+    const LETTERS: &Letters = &LETTERS;
+    const COLLECTIONS: &[Format] = files::FORMATS;
 
     fn new(board: &Grid) -> Self {
         let (mut fenced, loose) = (FencedBoard::new(board), board.count(BOX));
@@ -185,28 +185,18 @@ impl State for Sokoban {
     /// Floor is outside if the edge of the board can reach it and the worker cannot.
     fn ground(&self) -> Grid {
         const OUTSIDE: u8 = b' ';
-        const INSIDE: u8 = b'i';
         let board = self.board();
-        let mut zones = board.map(|symbol| if symbol == WALL { WALL } else { FLOOR });
-        flood(&mut zones, vec![self.player()], INSIDE);
-        flood(&mut zones, board.border().collect(), OUTSIDE);
-        let tiles = board.values().iter().zip(zones.values());
-        let ground = tiles.map(|(&symbol, &zone)| match (tile::bare(symbol), zone) {
-            (FLOOR, OUTSIDE) => OUTSIDE,
-            (bare, _) => bare,
-        });
-        Grid::new(board.columns(), ground.collect())
-    }
-}
-
-/// Paints all the floor that is connected to the `pending` cells.
-fn flood(zones: &mut Grid, mut pending: Vec<Cell>, paint: u8) {
-    while let Some(cell) = pending.pop() {
-        if zones[cell] == FLOOR {
-            zones[cell] = paint;
-            let around =
-                LETTERS.keys.iter().filter_map(|&key| zones.neighbour(cell, direction(key)));
-            pending.extend(around.filter(|&next| zones[next] == FLOOR));
+        let is_floor = |_, next: Cell| board[next] != WALL;
+        let mut is_reached = board.map(|_| false);
+        is_reached.flood(self.player(), is_floor);
+        let mut ground = board.map(tile::bare);
+        for edge in board.border().filter(|&cell| board[cell] != WALL) {
+            for cell in is_reached.flood(edge, is_floor) {
+                if ground[cell] == FLOOR {
+                    ground[cell] = OUTSIDE;
+                }
+            }
         }
+        ground
     }
 }

@@ -6,7 +6,7 @@ use gridstep_engine::{Cell, Grid, Phrase, Text};
 use super::{Sokoban, audit, files, solver, tile, words};
 
 impl Playable for Sokoban {
-    const GUIDE: &'static Guide = &Guide {
+    const GUIDE: &Guide = &Guide {
         how_to_play: Text(
             "Use the arrows, or swipe. Click a cell to walk, or a box and then a cell.",
             "방향 키를 누르거나 쓸어 넘기세요. 칸을 누르면 걸어가고, 박스와 칸을 차례로 누르면 밉니다.",
@@ -18,7 +18,7 @@ impl Playable for Sokoban {
         new_board: "5 7\n#######\n#.....#\n#wb..+#\n#.....#\n#######\n0 0\n",
         puzzles: include_str!("puzzles.sok"),
     };
-    const COMMUNITY: Option<&'static Community> = Some(&files::COMMUNITY);
+    const COMMUNITY: Option<&Community> = Some(&files::COMMUNITY);
 
     fn is_solved(&self) -> bool {
         self.loose == 0

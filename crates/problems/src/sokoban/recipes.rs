@@ -1,26 +1,44 @@
 //! Tests for Sokoban. Random keys hardly ever win, so winning games are played backwards.
 
 use gridstep_check::cuts::keyed::{self, Cuttable};
-use gridstep_check::{Chance, Checkable, Cut, Recipe, recipe};
 use gridstep_engine::keyed::{KeyedGame, Setup};
-use gridstep_engine::{Area, Cell, Grid, Problem, State};
 
 use super::tile::{self, BOX, FLOOR, PLACED_BOX, TARGET, WALL, WORKER, WORKER_ON_TARGET};
 use super::{BLOCKED, LETTERS, Sokoban, WON, direction};
+use crate::prelude::*;
 
 type Size = (usize, usize);
 
 impl Checkable for Sokoban {
-    const RECIPES: &'static [Recipe<Setup>] = RECIPES;
-    const CUTS: &'static [Cut<Setup>] = &keyed::all::<Self>();
+    const RECIPES: &[Recipe<Setup>] = RECIPES;
+    const CUTS: &[Cut<Setup>] = &keyed::all::<Self>();
 }
 
 impl Cuttable for Sokoban {
     /// Against the top wall it does nothing.
     const PLAIN_KEY: u8 = b'U';
 
+    /// Evens out boxes and targets, by taking away the surplus or by making up for it.
     fn mend(board: Grid) -> Vec<Grid> {
-        evened_out(board)
+        let (loose, unfilled) =
+            (board.count(BOX), board.count(TARGET) + board.count(WORKER_ON_TARGET));
+        let changed = |changes: &[(u8, u8)], from_the_end: bool| {
+            let mut board = board.clone();
+            for &(from, to) in changes {
+                let cells: Vec<_> = board.find(&[from]).collect();
+                let cell = *if from_the_end { cells.last() } else { cells.first() }?;
+                board[cell] = to;
+            }
+            Some(board)
+        };
+        let surplus = |change| vec![change; loose.abs_diff(unfilled)];
+        let ways = match (loose, unfilled) {
+            (0, 0) => vec![vec![(FLOOR, BOX), (FLOOR, TARGET)]],
+            _ if loose > unfilled => vec![surplus((BOX, FLOOR)), surplus((FLOOR, TARGET))],
+            _ if loose < unfilled => vec![surplus((TARGET, FLOOR)), surplus((FLOOR, BOX))],
+            _ => return vec![board],
+        };
+        ways.iter().flat_map(|way| [changed(way, false), changed(way, true)]).flatten().collect()
     }
 }
 
@@ -36,11 +54,8 @@ const RECIPES: &[Recipe<Setup>] = &[
         variants: 16,
         make: |chance, variant| {
             let worker = [WORKER, WORKER_ON_TARGET][variant / 4 % 2];
-            situations()
-                .map(|ahead| {
-                    staged(chance, worker, ahead, LETTERS.keys[variant % 4], variant / 8 * 6)
-                })
-                .collect()
+            let (key, more_keys) = (LETTERS.keys[variant % 4], variant / 8 * 6);
+            situations().map(|ahead| staged(chance, worker, ahead, key, more_keys)).collect()
         },
     },
     recipe!("busy", 36, |chance, variant| {
@@ -55,9 +70,8 @@ const RECIPES: &[Recipe<Setup>] = &[
         let size = small(chance);
         let mut game = winning(chance, size, 1 + variant % 3, 3 + variant);
         let again = game.keys[game.keys.len() - 1];
-        game.keys.extend(
-            (0..=variant).map(|_| if variant % 4 == 0 { again } else { chance.pick(LETTERS.keys) }),
-        );
+        let next = |_| if variant % 4 == 0 { again } else { chance.pick(LETTERS.keys) };
+        game.keys.extend((0..=variant).map(next));
         game
     }),
     recipe!("one-key-short", 8, |chance, variant| chance.until(|chance| {
@@ -80,25 +94,23 @@ const RECIPES: &[Recipe<Setup>] = &[
         make: |chance, variant| {
             // Games of one size hide a stale size, and show what else is left over from the last.
             let shared = small(chance);
-            (0..2 + variant / 8)
-                .map(|_| {
-                    let size = if variant % 3 == 0 { shared } else { small(chance) };
-                    any(chance, size)
-                })
-                .collect()
+            let game = |_| {
+                let size = if variant % 3 == 0 { shared } else { small(chance) };
+                any(chance, size)
+            };
+            (0..2 + variant / 8).map(game).collect()
         },
     },
     Recipe {
         kind: "many-games",
         variants: 3,
         make: |chance, variant| {
+            let game = |_| {
+                let size = (chance.number(4..=15), chance.number(5..=15));
+                any(chance, size)
+            };
             // The contest's own data has 20 games.
-            (0..[12, 16, 20][variant])
-                .map(|_| {
-                    let size = (chance.number(4..=15), chance.number(5..=15));
-                    any(chance, size)
-                })
-                .collect()
+            (0..[12, 16, 20][variant]).map(game).collect()
         },
     },
 ];
@@ -109,11 +121,8 @@ fn small(chance: &mut Chance) -> Size {
 
 fn any(chance: &mut Chance, size: Size) -> Setup {
     let keys = chance.number(4..=30);
-    let mut game = if chance.percent(50) {
-        winning(chance, size, 1, keys)
-    } else {
-        random(chance, size, keys)
-    };
+    let wins = chance.percent(50);
+    let mut game = if wins { winning(chance, size, 1, keys) } else { random(chance, size, keys) };
     game.keys.extend((0..chance.number(0..=2)).map(|_| chance.pick(LETTERS.keys)));
     game
 }
@@ -181,11 +190,8 @@ fn random(chance: &mut Chance, size: Size, keys: usize) -> Setup {
 /// All that can lie in the two cells ahead of the worker, as far as it matters.
 fn situations() -> impl Iterator<Item = [u8; 2]> {
     let behind = |first| [WALL, FLOOR, TARGET, BOX, PLACED_BOX].map(|second| [first, second]);
-    [WALL, FLOOR, TARGET]
-        .into_iter()
-        .map(|first| [first, FLOOR])
-        .chain(behind(BOX))
-        .chain(behind(PLACED_BOX))
+    let plain = [WALL, FLOOR, TARGET].map(|first| [first, FLOOR]);
+    plain.into_iter().chain(behind(BOX)).chain(behind(PLACED_BOX))
 }
 
 fn staged(chance: &mut Chance, worker: u8, ahead: [u8; 2], key: u8, more_keys: usize) -> Setup {
@@ -249,26 +255,4 @@ fn winning(chance: &mut Chance, size: Size, boxes: usize, keys: usize) -> Setup 
         let outcomes = Sokoban::outcomes(&game);
         (outcomes.last() == Some(&&WON)).then(|| game.first_keys(outcomes.len()))
     })
-}
-
-/// Evens out boxes and targets, by taking away the surplus or by making up for it.
-fn evened_out(board: Grid) -> Vec<Grid> {
-    let (loose, unfilled) = (board.count(BOX), board.count(TARGET) + board.count(WORKER_ON_TARGET));
-    let changed = |changes: &[(u8, u8)], from_the_end: bool| {
-        let mut board = board.clone();
-        for &(from, to) in changes {
-            let cells: Vec<_> = board.find(&[from]).collect();
-            let cell = *if from_the_end { cells.last() } else { cells.first() }?;
-            board[cell] = to;
-        }
-        Some(board)
-    };
-    let surplus = |change| vec![change; loose.abs_diff(unfilled)];
-    let ways = match (loose, unfilled) {
-        (0, 0) => vec![vec![(FLOOR, BOX), (FLOOR, TARGET)]],
-        _ if loose > unfilled => vec![surplus((BOX, FLOOR)), surplus((FLOOR, TARGET))],
-        _ if loose < unfilled => vec![surplus((TARGET, FLOOR)), surplus((FLOOR, BOX))],
-        _ => return vec![board],
-    };
-    ways.iter().flat_map(|way| [changed(way, false), changed(way, true)]).flatten().collect()
 }

@@ -44,9 +44,9 @@ const RED_ONE: Sprite = Sprite::new(&[
 /// More than this would slow the frame, and could not be made out.
 const MOST_FIGURES: usize = 600;
 
-pub fn frame(has_stepped: bool, now: &Tomato, instant: &Instant) -> Frame {
+pub fn frame(_: &Case, before: Option<&Tomato>, now: &Tomato, instant: &Instant) -> Frame {
     let mut frame = Frame::blending(instant.t);
-    let ripened = now.fresh.iter().copied().filter(|_| has_stepped);
+    let ripened = now.fresh.iter().copied().filter(|_| before.is_some());
     let size = 0.7 + 0.3 * instant.t + 0.25 * there_and_back(instant.t);
     for cell in instant.in_view(ripened).take(MOST_FIGURES) {
         frame.show(effects::SPOTLIGHT, Pose::on(cell).faded(0.8 * instant.t));

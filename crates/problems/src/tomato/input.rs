@@ -5,10 +5,9 @@ use crate::prelude::*;
 
 impl Declared for Tomato {
     fn form() -> Form {
-        Form::new(vec![
-            Section::Line(vec![Field::columns("M", 2..=1_000), Field::rows("N", 2..=1_000)]),
-            Section::Board(Field::cell(-1..=1), Spacing::Spaced),
-        ])
+        Form::default()
+            .line([Field::columns("M", 2..=1_000), Field::rows("N", 2..=1_000)])
+            .board(Field::cell(-1..=1), Spacing::Spaced)
     }
 
     fn guarantees(case: &Case) -> Vec<Finding> {

@@ -5,7 +5,7 @@ use crate::prelude::*;
 
 impl Followable for Tomato {
     /// A program may change its crate, or keep the days in a second grid that knows nothing of gaps.
-    const FACTS: &'static [Fact<Self>] = &[
+    const FACTS: &[Fact<Self>] = &[
         Fact::<Self>::new(Text("an unripe tomato", "안 익은 토마토"), |tomato| {
             Kept::cells(tomato.tray.find(&[UNRIPE]))
         })
@@ -24,9 +24,7 @@ impl Followable for Tomato {
         .optional(),
     ];
 
-    fn is_settled(&self) -> bool {
-        true
-    }
+    const FINISHES_LAST_STEP: bool = true;
 }
 
 fn draw_unripe(unripe: &Kept, board: &mut Grid) {

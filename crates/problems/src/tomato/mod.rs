@@ -37,7 +37,8 @@ impl Tomato {
 impl Problem for Tomato {
     type Case = Case;
 
-    const INFO: &'static Info = &info::INFO;
+    const INFO: &Info = &info::INFO;
+    const FRAME: Animation<Self> = art::frame;
 
     fn start(case: &Case) -> Self {
         let tray = case.board.map(|value| if value < 0 { GAP } else { UNRIPE + value as u8 });
@@ -75,10 +76,6 @@ impl Problem for Tomato {
             left => words::rest_cannot(day, left),
         };
         Story::new(sentence, 2)
-    }
-
-    fn frame(&self, _case: &Case, before: Option<&Self>, instant: &Instant) -> Frame {
-        art::frame(before.is_some(), self, instant)
     }
 
     fn answer(case: &Case, _number: usize, out: &mut Vec<u8>) {

@@ -4,7 +4,7 @@ use super::Tomato;
 use crate::prelude::*;
 
 impl Checkable for Tomato {
-    const RECIPES: &'static [Recipe<Case>] = &[
+    const RECIPES: &[Recipe<Case>] = &[
         recipe!("tiny", 24, |chance, variant| {
             Tray { size: (2 + variant % 2, 2 + variant / 12), gaps: 25, ripe: 1 + variant % 3 }
                 .make(chance)
@@ -35,7 +35,7 @@ impl Checkable for Tomato {
             Tray { size: (1_000, 1_000), gaps: 0, ripe: 3 }.make(chance)
         }),
     ];
-    const CUTS: &'static [Cut<Case>] = &[cuts::form::smaller_board, cuts::form::plainer_cells];
+    const CUTS: &[Cut<Case>] = &[form::smaller_board, form::plainer_cells];
 
     fn effort(case: &Case) -> u64 {
         8 * case.cells()

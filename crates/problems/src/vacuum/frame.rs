@@ -3,7 +3,7 @@
 use super::{Vacuum, art};
 use crate::prelude::*;
 
-pub fn frame(before: Option<&Vacuum>, now: &Vacuum, instant: &Instant) -> Frame {
+pub fn frame(_: &Case, before: Option<&Vacuum>, now: &Vacuum, instant: &Instant) -> Frame {
     let mut frame = Frame { focus: centre(now.at), ..Frame::default() };
     let Some(before) = before else {
         frame.lay(art::DUST, Pose::on(now.at));

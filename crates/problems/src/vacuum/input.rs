@@ -5,15 +5,14 @@ use crate::prelude::*;
 
 impl Declared for Vacuum {
     fn form() -> Form {
-        Form::new(vec![
-            Section::Line(vec![Field::rows("N", 3..=50), Field::columns("M", 3..=50)]),
-            Section::Line(vec![
+        Form::default()
+            .line([Field::rows("N", 3..=50), Field::columns("M", 3..=50)])
+            .line([
                 Field::row("r", 0),
                 Field::column("c", 0),
                 Field::value("d", Text("the heading", "방향"), 0..=3),
-            ]),
-            Section::Board(Field::cell_among(&[1, 0]), Spacing::Spaced),
-        ])
+            ])
+            .board(Field::cell_among(&[1, 0]), Spacing::Spaced)
     }
 
     fn guarantees(case: &Case) -> Vec<Finding> {

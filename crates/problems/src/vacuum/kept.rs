@@ -1,14 +1,12 @@
 //! What a program for this problem would keep.
 
-use gridstep_engine::{Grid, Text};
-use gridstep_follow::{Fact, Followable, Kept};
-
 use super::{CLEAN, DIRTY, HEADINGS, Vacuum, WALL};
+use crate::prelude::*;
 
 const UNTURNED: u8 = HEADINGS[0].2;
 
 impl Followable for Vacuum {
-    const FACTS: &'static [Fact<Self>] = &[
+    const FACTS: &[Fact<Self>] = &[
         Fact::<Self>::new(Text("the count of cleaned cells", "청소한 칸 수"), |vacuum| {
             Kept::Number(begun(vacuum).cleaned as i64)
         })

@@ -82,7 +82,8 @@ impl Vacuum {
 impl Problem for Vacuum {
     type Case = Case;
 
-    const INFO: &'static Info = &info::INFO;
+    const INFO: &Info = &info::INFO;
+    const FRAME: Animation<Self> = frame::frame;
 
     fn start(case: &Case) -> Self {
         let [row, column, heading, ..] = case.settings;
@@ -137,10 +138,6 @@ impl Problem for Vacuum {
             return Story { sentence: words::cleans_first(sentence), phases: phases + 1 };
         }
         Story { sentence, phases }
-    }
-
-    fn frame(&self, _case: &Case, before: Option<&Self>, instant: &Instant) -> Frame {
-        frame::frame(before, self, instant)
     }
 
     fn answer(case: &Case, _number: usize, out: &mut Vec<u8>) {

@@ -2,23 +2,20 @@
 //! paths clean as much as the right one, so rooms in which dirt is left behind show the most.
 
 use super::{BACKED, DIRTY, MOVED, Vacuum, words};
-use crate::prelude::cuts::form;
 use crate::prelude::*;
 
 type Size = (usize, usize);
 
 impl Checkable for Vacuum {
-    const RECIPES: &'static [Recipe<Case>] = RECIPES;
-    const CUTS: &'static [Cut<Case>] =
+    const RECIPES: &[Recipe<Case>] = RECIPES;
+    const CUTS: &[Cut<Case>] =
         &[form::smaller_board, cuts::later_start::<Self>, form::plainer_cells, other_heading];
 
     fn clue(case: &Case, output: Option<&str>) -> Clue {
         let given = output.and_then(|output| output.trim().parse::<usize>().ok());
         let counts = given.map(|given| words::only_a_count(given, Self::finish(case).cleaned));
-        Clue {
-            at: 0,
-            sentences: counts.into_iter().chain([words::any_step(steps(case))]).collect(),
-        }
+        let sentences = counts.into_iter().chain([words::any_step(steps(case))]).collect();
+        Clue { at: 0, sentences }
     }
 }
 
@@ -42,10 +39,8 @@ const RECIPES: &[Recipe<Case>] = &[
         let case = random(chance, size, 20);
         // So many steps back in a row, and then on to a new cell.
         let wanted = [vec![&BACKED; 1 + variant % 4], vec![&MOVED]].concat();
-        let moves: Vec<&Outcome> = Vacuum::outcomes(&case)
-            .into_iter()
-            .filter(|outcome| wanted.contains(outcome))
-            .collect();
+        let mut moves = Vacuum::outcomes(&case);
+        moves.retain(|outcome| wanted.contains(outcome));
         moves.windows(wanted.len()).any(|window| window == wanted).then_some(case)
     })),
     recipe!("corridor", 12, |chance, variant| {

@@ -14,24 +14,17 @@ use gridstep_engine::read::{Format, Reach};
 
 use super::Sokoban;
 
-pub const FORMATS: &[Format] = &[
-    Format {
-        claims: sok::claims,
-        reach: |_| Reach::WHOLE,
-        read: sok::read,
-        spell: |case| spelled(case, sok::spell),
-        is_collection: true,
-        form: None,
-    },
-    Format {
-        claims: slc::claims,
-        reach: |_| Reach::WHOLE,
-        read: slc::read,
-        spell: |case| spelled(case, slc::spell),
-        is_collection: true,
-        form: None,
-    },
-];
+const SOK: Format = Format {
+    claims: sok::claims,
+    reach: |_| Reach::WHOLE,
+    read: sok::read,
+    spell: |case| spelled(case, sok::spell),
+    is_collection: true,
+    form: None,
+};
+const SLC: Format =
+    Format { claims: slc::claims, read: slc::read, spell: |case| spelled(case, slc::spell), ..SOK };
+pub const FORMATS: &[Format] = &[SOK, SLC];
 
 fn spelled(case: &AnyCase, spell: fn(&Setup) -> String) -> String {
     case.of::<Sokoban>().map(spell).unwrap_or_default()

@@ -16,9 +16,8 @@ pub fn claims(text: &str) -> bool {
 }
 
 fn opens_the_xml(line: &Line) -> bool {
-    ["<?xml", "<SokobanLevels", "<LevelCollection", "<Level "]
-        .iter()
-        .any(|tag| line.trimmed().starts_with(tag))
+    let tags = ["<?xml", "<SokobanLevels", "<LevelCollection", "<Level "];
+    tags.iter().any(|tag| line.trimmed().starts_with(tag))
 }
 
 /// The inside of a `Level` element. `Moves` is Gridstep's own addition.
@@ -128,10 +127,8 @@ impl Pending {
     fn add_row(&mut self, content: &str, written: &str, start: Place) -> Result<(), Message> {
         let row = Lines::new(content).next().map(|line| line.text).unwrap_or_default();
         let last = if row.is_ascii() && written.starts_with(&*row) { row.len() } else { 0 };
-        self.board.push(
-            &row,
-            Rc::new(move |byte| Place { column: start.column + byte.min(last), ..start }),
-        )
+        let place = move |byte: usize| Place { column: start.column + byte.min(last), ..start };
+        self.board.push(&row, Rc::new(place))
     }
 
     fn add_moves(

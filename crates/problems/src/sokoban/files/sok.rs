@@ -114,6 +114,7 @@ struct Reader<'a, 'b> {
 }
 
 /// A level whose solutions may be still to come.
+#[derive(Default)]
 struct Pending<'a> {
     board: Draft<'a>,
     extent: Range<usize>,
@@ -147,13 +148,8 @@ impl<'a> Reader<'a, '_> {
         {
             let rows =
                 std::iter::from_fn(|| self.lines.next_if(|line| is_output_row(line.trimmed())));
-            level.expected = Some(
-                [line]
-                    .into_iter()
-                    .chain(rows)
-                    .map(|line| line.trimmed().to_owned() + "\n")
-                    .collect(),
-            );
+            let lines = [line].into_iter().chain(rows);
+            level.expected = Some(lines.map(|line| line.trimmed().to_owned() + "\n").collect());
             return Ok(Above::Text);
         }
         if let Some(start) = self.moves_in(&line) {
@@ -183,14 +179,7 @@ impl<'a> Reader<'a, '_> {
         self.finish_level()?;
         self.notes.touches_board = self.above != Above::Blank;
         self.earlier.push(std::mem::take(&mut self.notes));
-        self.level = Some(Pending {
-            board,
-            extent,
-            solutions: Vec::new(),
-            first_solution: None,
-            has_own_moves: false,
-            expected: None,
-        });
+        self.level = Some(Pending { board, extent, ..Pending::default() });
         self.attached = true;
         Ok(Above::Board)
     }
@@ -198,11 +187,10 @@ impl<'a> Reader<'a, '_> {
     /// One, if the next two rows each come after a single blank line.
     fn measure_spacing(&self) -> usize {
         let mut ahead = self.lines.clone();
+        let is_one_row = |line: Line| xsb::is_row(&line.text) && !line.text.contains('|');
         let mut spaced_row = || {
             ahead.next().is_some_and(|line| line.text.is_empty())
-                && ahead
-                    .next()
-                    .is_some_and(|line| xsb::is_row(&line.text) && !line.text.contains('|'))
+                && ahead.next().is_some_and(is_one_row)
         };
         usize::from(spaced_row() && spaced_row())
     }
@@ -307,16 +295,12 @@ impl<'a> Reader<'a, '_> {
     }
 
     fn finish_level(&mut self) -> Result<(), Message> {
-        let Some(Pending { board, extent, solutions, first_solution, has_own_moves, expected }) =
-            self.level.take()
-        else {
-            return Ok(());
-        };
-        let keys = solutions.first().map(|solution| solution.keys.clone());
-        board.add_to(self.into, keys.zip(first_solution), extent)?;
+        let Some(pending) = self.level.take() else { return Ok(()) };
+        let keys = pending.solutions.first().map(|solution| solution.keys.clone());
+        pending.board.add_to(self.into, keys.zip(pending.first_solution), pending.extent)?;
         if let Some(level) = self.into.input.levels.last_mut() {
-            (level.solutions, level.expected) = (solutions, expected);
-            level.has_own_moves = has_own_moves;
+            (level.solutions, level.expected) = (pending.solutions, pending.expected);
+            level.has_own_moves = pending.has_own_moves;
         }
         Ok(())
     }

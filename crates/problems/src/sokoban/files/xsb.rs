@@ -147,24 +147,20 @@ impl<'a> Draft<'a> {
         for row in rows.strip_prefix(b"|").unwrap_or(rows).split(|&symbol| symbol == b'|') {
             let length =
                 row.iter().rposition(|&s| tile(s) != Some(FLOOR)).map_or(0, |last| last + 1);
-            check_size(
-                self.rows.len() + 1,
-                (length - indentation(row).min(length)).max(1),
-                || place(0),
-            )?;
+            let columns = (length - indentation(row).min(length)).max(1);
+            check_size(self.rows.len() + 1, columns, || place(0))?;
             self.rows.push(Row { symbols: row[..length].to_vec(), place: place.clone(), encoded });
         }
         Ok(())
     }
 
+    fn symbols(&self) -> impl Iterator<Item = u8> {
+        self.rows.iter().flat_map(|row| &row.symbols).copied()
+    }
+
     /// Walls alone are decoration, and so is a row of stars.
     pub fn is_level(&self) -> bool {
-        let has = |wanted: &[u8]| {
-            self.rows
-                .iter()
-                .flat_map(|row| &row.symbols)
-                .any(|&s| tile(s).is_some_and(|t| wanted.contains(&t)))
-        };
+        let has = |wanted: &[u8]| self.symbols().filter_map(tile).any(|it| wanted.contains(&it));
         has(&[WORKER, WORKER_ON_TARGET])
             || self.rows.len() > 1
                 && has(&[WALL])
@@ -218,9 +214,8 @@ impl<'a> Draft<'a> {
             }
             if let Some(column) = open_end(board.row(index)) {
                 let place = self.locate(indent, Part::Cell(Cell::new(index, column)));
-                return Err(
-                    Message::error(place, words::open_row()).with_fix(words::fix_open_row())
-                );
+                let error = Message::error(place, words::open_row());
+                return Err(error.with_fix(words::fix_open_row()));
             }
         }
         Ok(board)
@@ -228,9 +223,7 @@ impl<'a> Draft<'a> {
 
     /// Some files write `B` for any box. That shows in its being the way to make the counts agree.
     fn capital_b_is_loose(&self) -> bool {
-        let count = |wanted: &[u8]| {
-            self.rows.iter().flat_map(|row| &row.symbols).filter(|s| wanted.contains(s)).count()
-        };
+        let count = |wanted: &[u8]| self.symbols().filter(|it| wanted.contains(it)).count();
         count(b"B") > 0 && count(b"$bB") == count(b".+P")
     }
 

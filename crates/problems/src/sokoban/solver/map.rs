@@ -39,18 +39,12 @@ pub struct Map {
 
 impl Map {
     pub fn new(board: &Grid) -> Self {
-        const INSIDE: u8 = 0;
         let worker = board.first(LETTERS.players);
-        let mut painted = board.clone();
-        let mut pending = Vec::from_iter(worker);
-        while let Some(cell) = pending.pop() {
-            if ![tile::WALL, INSIDE].contains(&painted[cell]) {
-                painted[cell] = INSIDE;
-                pending
-                    .extend(KEYS.iter().filter_map(|&key| board.neighbour(cell, direction(key))));
-            }
+        let mut is_inside = board.map(|_| false);
+        if let Some(worker) = worker {
+            is_inside.flood(worker, |_, next| board[next] != tile::WALL);
         }
-        let cells = Vec::from_iter([Cell::default()].into_iter().chain(painted.find(&[INSIDE])));
+        let cells = Vec::from_iter([Cell::default()].into_iter().chain(is_inside.find(&[true])));
 
         let index = |cell: Cell| cell.row * board.columns() + cell.column;
         let mut spots = vec![0; board.values().len()];

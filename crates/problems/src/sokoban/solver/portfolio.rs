@@ -66,9 +66,8 @@ impl Portfolio {
         {
             phase = Phase::Decided(Status::GaveUp(Obstacle::BoardSize));
         } else {
-            guides.extend(
-                [course, Course::new(&map, Way::Pull)].map(|course| Guide::new(&map, course)),
-            );
+            let courses = [course, Course::new(&map, Way::Pull)];
+            guides.extend(courses.map(|course| Guide::new(&map, course)));
         }
         Self { map, guides, members: Vec::new(), forgotten: 0, phase, memory_bytes }
     }
@@ -82,10 +81,8 @@ impl Portfolio {
         match phase {
             Phase::Decided(_) => SLICE,
             Phase::Hotspots => {
-                if !guides
-                    .iter_mut()
-                    .any(|guide| guide.hotspots.grow(map, &guide.course, &mut guide.carrier))
-                {
+                let grow = |it: &mut Guide| it.hotspots.grow(map, &it.course, &mut it.carrier);
+                if !guides.iter_mut().any(grow) {
                     add(Way::Push, Plan::unordered(map, Way::Push), UNORDERED_SHARE, None);
                     // With targets to spare there is no one solved position to pull from.
                     *phase = if map.targets.len() > map.start.boxes.len() {
@@ -158,9 +155,8 @@ impl Portfolio {
         let other = met.or_else(|| (search.way == Way::Push && is_won()).then(Vec::new))?;
         let own = search.tree.trail(node);
         let (pushes, pulls) = if search.way == Way::Push { (own, other) } else { (other, own) };
-        Some(
-            pushes.iter().rev().map(|step| step.0).chain(pulls.iter().map(|step| step.1)).collect(),
-        )
+        let so_far = pushes.iter().rev().map(|step| step.0);
+        Some(so_far.chain(pulls.iter().map(|step| step.1)).collect())
     }
 
     fn keys(&self, moves: &[Move]) -> Option<Vec<u8>> {
