@@ -14,7 +14,7 @@ import { dirname, join } from "node:path";
 
 /** `Workspace`'s methods for links and for the tools. The page awaits `engine.complete()` before it calls one. */
 const METHODS = [
-  ...["makeFragment", "openFragment", "gameAlone", "look", "withMoves"],
+  ...["makeFragment", "withName", "openFragment", "gameAlone", "look", "withMoves"],
   ...["align", "cleanInput", "firstDifference", "paintOutput", "paintSymbols", "prefix"],
   ...["choices", "objections", "position", "showHints", "withCell", "withSize"],
 ];

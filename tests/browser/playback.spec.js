@@ -129,7 +129,10 @@ test("the arrows and Space still drive the board after a menu, the timeline or a
         .focus()
         .then(() => page.locator("#speed").selectOption("0.25")),
     () => page.locator("#timeline").click(),
-    () => openDialog(page, "#show-rules").then(() => press(page, "Tab", "Escape")),
+    () =>
+      openDialog(page, "#show-rules")
+        .then(() => press(page, "Tab", "Escape"))
+        .then(() => expect(page.locator("dialog")).toHaveCount(0)),
   ];
   for (const use of uses) {
     await use();

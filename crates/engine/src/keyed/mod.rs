@@ -66,7 +66,7 @@ pub trait KeyedGame: State + Clone + 'static {
 impl<G: KeyedGame> Written<G> for Setup {
     fn formats() -> Vec<Format> {
         let judge = Format::judges(
-            |_| true,
+            letters::claims,
             |text, into| letters::read(G::LETTERS, AnyCase::new::<G>, text, into),
             |text| letters::reach(G::LETTERS, text),
         );

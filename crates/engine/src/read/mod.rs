@@ -21,9 +21,6 @@ use crate::form::Form;
 use crate::limits::{self, Limit};
 use crate::{AnyCase, Message, Place};
 
-/// No more bytes than this are expected before an input begins.
-const INTRODUCTION: usize = 64 << 10;
-
 /// One way in which a problem's inputs are written.
 #[derive(Clone, Copy)]
 pub struct Format {
@@ -56,7 +53,9 @@ pub fn check_text(text: &str) -> Result<(), Message> {
         return Err(limits::too_much_text());
     }
     // Such a file cannot be told from one in an older encoding, and each of its ASCII characters has a NUL beside it.
-    let Some(line) = text.find('\0').and_then(|byte| Lines::new(&text[..=byte]).last()) else {
+    let Some(line) =
+        memchr::memchr(0, text.as_bytes()).and_then(|byte| Lines::new(&text[..=byte]).last())
+    else {
         return Ok(());
     };
     Err(Message::error(line.place(line.text.len() - 1), words::unmarked_utf16())
@@ -93,6 +92,11 @@ fn is_aside(text: &str) -> bool {
 
 fn is_hash_comment(text: &str) -> bool {
     text.starts_with('#') && text.trim_start_matches('#').starts_with(' ') && !text.ends_with('#')
+}
+
+/// The start of a text, within which an input is expected to begin.
+pub fn introduction(text: &str) -> &str {
+    opening(text, 64 << 10)
 }
 
 /// The first `length` bytes of a text, and the rest of a character that they end in.

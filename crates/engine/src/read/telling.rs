@@ -7,7 +7,7 @@
 //! 4. With none, the error is that of the reading that got furthest.
 
 use super::clean::{Line, Lines};
-use super::{Collector, Format, INTRODUCTION, Reach, check_text, no_board, opening, words};
+use super::{Collector, Format, Reach, check_text, introduction, no_board, words};
 use crate::{AnyProblem, Input, Message, Options, Place};
 
 /// The comment that names a text's problem, on one of its first lines.
@@ -104,7 +104,7 @@ pub fn named_in(text: &str, problems: Problems) -> Result<Option<&'static AnyPro
 
 /// The name that a text gives for its problem, known or not, and the line that gives it.
 pub fn name_in(text: &str) -> Option<(String, Line<'_>)> {
-    Lines::new(opening(text, INTRODUCTION))
+    Lines::new(introduction(text))
         .take(NAMING_LINES)
         .find_map(|line| Some((line.trimmed().strip_prefix(NAMING)?.trim_ascii().into(), line)))
 }

@@ -30,15 +30,19 @@ impl Workspace {
     pub fn make_fragment(
         &self,
         text: String,
-        problem: Option<String>,
         game: usize,
         at: usize,
         expected: String,
         program: String,
         language: String,
     ) -> String {
-        let text = problem.map(|problem| naming::with_name(&text, &problem)).unwrap_or(text);
         Link { text, game, at, expected, program, language }.fragment()
+    }
+
+    /// The text as a link holds it.
+    #[wasm_bindgen(js_name = withName)]
+    pub fn with_name(&self, text: &str, problem: &str) -> String {
+        naming::with_name(text, problem)
     }
 
     /// Gives nothing for a fragment that was never a link.

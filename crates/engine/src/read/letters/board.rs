@@ -133,7 +133,10 @@ fn read_unsized(cursor: &mut Cursor, first_row: Line) -> Result<Grid, Message> {
 /// Whether the line at the cursor stands right above a board, and is a typo away from its size line.
 /// A line that looks like moves has no other reason to be there.
 pub fn is_mistyped_size(cursor: &Cursor) -> bool {
-    let (Some(line), Some(size)) = (cursor.peek(), size_below(cursor)) else { return false };
+    let line = cursor.peek().filter(|line| line.text.contains(|it: char| it.is_ascii_digit()));
+    let Some((line, size)) = line.and_then(|line| Some((line, size_below(cursor)?))) else {
+        return false;
+    };
     let (typed, size) = (line.trimmed().as_bytes(), size.as_bytes());
     let same_start = typed.iter().zip(size).take_while(|(a, b)| a == b).count();
     let same_end = typed.iter().rev().zip(size.iter().rev()).take_while(|(a, b)| a == b).count();

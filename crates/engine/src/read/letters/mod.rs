@@ -11,10 +11,17 @@ use self::syntax::{Alphabet, Kind, Syntax, marks};
 use super::clean::{Line, Lines};
 use super::segments::Segments;
 use super::stated::Stated;
-use super::{Collector, Locate, Reach, number, words};
+use super::{Collector, Locate, Reach, introduction, number, words};
 use crate::keyed::{Letters, Setup};
 use crate::limits::{self, Limit};
 use crate::{AnyCase, Grid, Message, Part, Place};
+
+/// A long text that opens with nothing but numbers has no board of letters.
+pub fn claims(text: &str) -> bool {
+    let opening = introduction(text);
+    opening.len() == text.len()
+        || !opening.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b' ' | b'-' | b'\r' | b'\n'))
+}
 
 /// Counts a size line only above a board, and moves only below one, since any numbers look like those.
 pub fn reach(letters: &'static Letters, text: &str) -> Reach {

@@ -6,7 +6,7 @@ use super::tokens::{Split, is_all_numbers, is_packed, tokens};
 use crate::form::{Choices, Field, Spacing};
 use crate::read::clean::Line;
 use crate::read::words;
-use crate::{Message, Part};
+use crate::{Message, Part, limits};
 
 pub struct Board<'f> {
     pub cell: &'f Field,
@@ -96,7 +96,7 @@ impl Board<'_> {
         if rows == 0 && self.is_square {
             rows = columns;
         } else if rows == 0 {
-            rows = cursor.skip_data_while(|row| self.width_of(row) == columns).max(1);
+            rows = cursor.skip_data_while(limits::SIDE, |row| self.width_of(row) == columns).max(1);
         }
         self.size = (rows, columns);
     }
@@ -133,7 +133,8 @@ impl Board<'_> {
         let width = |line: &Line| self.width_of(line);
         let count = |line: &Line| tokens(line).count();
         let found_columns = if taken > 0 { columns } else { width(cursor.peek()?) };
-        let found_rows = taken + cursor.skip_data_while(|line| width(line) == found_columns);
+        let found_rows =
+            taken + cursor.skip_data_while(limits::SIDE, |line| width(line) == found_columns);
         let is_last = cursor.is_at_end();
         let ends_there = is_last
             || cursor.next().is_some_and(|line| {
@@ -151,6 +152,7 @@ impl Board<'_> {
             false if found_columns == following => found_rows > 2 && found_rows > rows,
             false => found_rows > 1 && (found_rows >= rows || ends_there),
         };
-        is_whole.then_some((found_rows, found_columns))
+        (is_whole && (ends_there || found_rows - taken < limits::SIDE))
+            .then_some((found_rows, found_columns))
     }
 }

@@ -11,9 +11,11 @@ pub fn lines(text: &str, most: usize, width: usize, fields: &[Field]) -> (Vec<i3
     let mut rest = text.as_bytes();
     // A count may be a lie, and a value takes two bytes at least.
     let mut values = Vec::with_capacity(most.saturating_mul(width).min(rest.len().div_ceil(2)));
+    // Nearly all the values of a large board have one digit.
+    let digits = std::array::from_fn(|digit| fields.len() == 1 && fields[0].takes(digit as i32));
     let mut count = 0;
     while count < most
-        && let Some(after) = line(rest, width, fields, &mut values)
+        && let Some(after) = line(rest, width, fields, &digits, &mut values)
     {
         rest = after;
         count += 1;
@@ -26,10 +28,15 @@ fn line<'a>(
     mut rest: &'a [u8],
     width: usize,
     fields: &[Field],
+    digits: &[bool; 10],
     values: &mut Vec<i32>,
 ) -> Option<&'a [u8]> {
-    for index in 0..width {
-        if index > 0 {
+    let is_a_digit = |pair: &&[u8]| matches!(pair, [digit @ b'0'..=b'9', b' '] if digits[usize::from(digit - b'0')]);
+    let first = rest.chunks_exact(2).take(width.saturating_sub(1)).take_while(is_a_digit).count();
+    values.extend(rest[..2 * first].chunks_exact(2).map(|pair| i32::from(pair[0] - b'0')));
+    rest = &rest[2 * first..];
+    for index in first..width {
+        if index > first {
             let [b' ', after @ ..] = rest else { return None };
             rest = after;
         }

@@ -150,10 +150,10 @@ impl<'a> Cursor<'a> {
         self.next();
     }
 
-    /// Returns how many lines it passed.
-    pub fn skip_data_while(&mut self, is_wanted: impl Fn(&Line) -> bool) -> usize {
+    /// Returns how many lines it passed, which is no more than `most`.
+    pub fn skip_data_while(&mut self, most: usize, is_wanted: impl Fn(&Line) -> bool) -> usize {
         let mut count = 0;
-        while matches!(&self.next, Some((Kind::Data, line)) if is_wanted(line)) {
+        while count < most && matches!(&self.next, Some((Kind::Data, line)) if is_wanted(line)) {
             self.next();
             count += 1;
         }

@@ -16,13 +16,13 @@ use self::lines::{Cursor, Kind};
 use self::sections::{Reader, item_pattern, items, parse, try_out};
 use self::tokens::Split;
 use super::clean::Lines;
-use super::{Collector, INTRODUCTION, Reach, opening, words};
+use super::{Collector, Reach, introduction, words};
 use crate::form::{Case, Form, Item};
 use crate::{AnyCase, Grid, Message, Part, Place};
 
 /// Whether values begin early in a text. This saves each form from reading a long one that has none.
 pub fn claims(form: &Form, text: &str) -> bool {
-    let mut cursor = Cursor::new(form, opening(text, INTRODUCTION));
+    let mut cursor = Cursor::new(form, introduction(text));
     while cursor.kind().is_some_and(|kind| kind != Kind::Data) {
         cursor.next();
     }
@@ -64,7 +64,7 @@ pub fn read(
                 }
             },
             Kind::OutputHeading(_) => {
-                outputs.extend(answers::take(form, &mut cursor, opens_a_case))
+                outputs.extend(answers::take(form, &mut cursor, opens_a_case));
             }
             Kind::InputHeading => {
                 into.settle(unanswered, std::mem::take(&mut outputs))?;

@@ -210,12 +210,19 @@ impl<'a> Reader<'a> {
     fn list(&mut self, count: Count, fields: &[Field]) -> Result<Vec<Item>, Message> {
         let pattern = item_pattern(fields);
         let mut values = self.records.take_exact(pattern, count.value.unwrap_or(0));
-        let taken = values.len() / pattern.width;
         let mut wanted = count.value.unwrap_or(0);
+        // A bad value is found before the rest of a long list is counted.
+        while values.len() < wanted * pattern.width
+            && self.records.cursor.kind() == Some(Kind::Data)
+            && self.records.cursor.peek().is_some_and(|line| tokens(line).count() == pattern.width)
+        {
+            values.extend(self.records.take_or_forgive(pattern, Split::Words)?);
+        }
+        let taken = values.len() / pattern.width;
         if !self.records.is_one_line() {
             let mut cursor = self.records.cursor.clone();
-            let found =
-                taken + cursor.skip_data_while(|line| tokens(line).count() == pattern.width);
+            let found = taken
+                + cursor.skip_data_while(usize::MAX, |line| tokens(line).count() == pattern.width);
             // If the list goes on after the line that stopped it, the typo is in that line.
             let stops_cleanly = cursor.kind() != Some(Kind::Data) || cursor.is_at_lone_number();
             let is_short =

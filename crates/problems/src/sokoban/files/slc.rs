@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use gridstep_engine::keyed::Setup;
-use gridstep_engine::read::Collector;
 use gridstep_engine::read::clean::{Line, Lines};
+use gridstep_engine::read::{Collector, introduction};
 use gridstep_engine::{Message, Place};
 use xmlparser::{ElementEnd, Token, Tokenizer};
 
@@ -12,7 +12,8 @@ use super::xsb::{self, Draft};
 use super::{lurd, words};
 
 pub fn claims(text: &str) -> bool {
-    text.contains('<') && Lines::new(text).any(|line| opens_the_xml(&line))
+    let opening = introduction(text);
+    opening.contains('<') && Lines::new(opening).any(|line| opens_the_xml(&line))
 }
 
 fn opens_the_xml(line: &Line) -> bool {

@@ -18,8 +18,10 @@ use crate::sokoban::LETTERS;
 const MOST_OF_A_LEVEL: usize = 1_000;
 const MOST_OF_A_FILE: usize = 100_000;
 
-/// This many rows show the alphabet, since they hold at least one whole board.
-const TELLING_ROWS: usize = 2 * limits::SIDE;
+/// This many lines from the first row on show the alphabet, since they hold a whole board.
+const TELLING_LINES: usize = 2 * limits::SIDE;
+/// So does a lead of this many signs.
+const CLEAR_LEAD: usize = 16;
 
 /// After a bare `Moves:`, a saved solution on the next line would be read as those moves.
 const NO_MOVES: &str = "none";
@@ -35,16 +37,21 @@ pub fn claims(text: &str) -> bool {
     if !['#', '＃', '*'].into_iter().any(|wall| text.contains(wall)) {
         return foreign_wall(text).is_some();
     }
-    let (mut own, mut foreign, mut rows) = (0, 0, 0);
+    let (mut own, mut foreign, mut first_row) = (0_usize, 0, None);
     let (mut is_below_a_size, mut has_a_size, mut has_blank_floor) = (false, false, false);
     for line in Lines::new(text) {
         let text = line.trimmed();
+        let has_seen_enough = first_row.is_some_and(|first| line.number > first + TELLING_LINES);
         // An output is in the judge's alphabet, whatever its input is in.
-        if rows == TELLING_ROWS || own > 0 && is_verdict(text) {
+        if has_seen_enough
+            || has_a_size && own.abs_diff(foreign) > CLEAR_LEAD
+            || own > 0 && is_verdict(text)
+        {
             break;
         }
         if let Some(signs) = xsb::signs_in_row(text) {
-            (own, foreign, rows) = (own + signs.own, foreign + signs.foreign, rows + 1);
+            (own, foreign) = (own + signs.own, foreign + signs.foreign);
+            first_row.get_or_insert(line.number);
             has_a_size |= is_below_a_size;
             has_blank_floor |= signs.has_blank_floor;
         }
@@ -236,11 +243,11 @@ impl<'a> Reader<'a, '_> {
 
     /// A lone line like `D` before a board is its title, if it is a word or the file has titles.
     fn is_title(&self, text: &str) -> bool {
-        let next = self.lines.clone().find(|line| !line.text.is_empty());
+        let next = || self.lines.clone().find(|line| !line.text.is_empty());
         self.notes.last_line.is_none()
             && (lurd::is_word(text)
                 || self.earlier.last().is_some_and(|notes| notes.last_line.is_some()))
-            && next.is_some_and(|line| xsb::is_row(&line.text))
+            && next().is_some_and(|line| xsb::is_row(&line.text))
     }
 
     fn read_solution(&mut self, first: Line<'a>, start: usize) -> Result<Above, Message> {
@@ -256,7 +263,7 @@ impl<'a> Reader<'a, '_> {
             }
             // Below moves that Gridstep wrote, more moves are a solution of their own.
             let continues = (!is_given || first.text.ends_with(':'))
-                && carries_on_moves(&line, ahead.clone().next());
+                && carries_on_moves(&line, || ahead.clone().next());
             continues.then(|| {
                 (self.lines, end) = (ahead, line.span().end);
                 (line, 0)
@@ -307,10 +314,10 @@ impl<'a> Reader<'a, '_> {
 }
 
 /// A number alone is the start of a run length only if more moves follow it.
-fn carries_on_moves(line: &Line, next: Option<Line>) -> bool {
+fn carries_on_moves<'a>(line: &Line, next: impl FnOnce() -> Option<Line<'a>>) -> bool {
     match number(line.trimmed()) {
-        Some(_) => next.is_some_and(|next| lurd::is_moves(next.trimmed())),
-        None => lurd::resembles_moves(line.trimmed()),
+        Some(_) => next().is_some_and(|next| lurd::is_moves(next.trimmed())),
+        None => !line.text.is_empty() && lurd::resembles_moves(line.trimmed()),
     }
 }
 
