@@ -51,10 +51,10 @@ pub enum Aim {
 
 impl Info {
     /// What holds for most problems, for one to fill in what it leaves unsaid.
-    pub const fn usual(manual: &Manual) -> Self {
+    pub const fn usual(name: &'static str, number: u32, manual: &Manual) -> Self {
         Self {
-            name: "",
-            number: 0,
+            name,
+            number,
             seconds: 1,
             megabytes: 512,
             title: Text("", ""),

@@ -6,30 +6,21 @@ use crate::Kept;
 use crate::calibrate::Holder;
 use crate::ends::{difference_at_the_end, difference_at_the_start};
 use crate::trial::Trial;
-use crate::watch::{Fault, Watch};
+use crate::watch::Watch;
 
 #[derive(Clone, Copy)]
 pub enum Finding {
     /// What this holder shows after this point of the recording is not the moment's fact.
-    Differs {
-        moment: usize,
-        holder: usize,
-        point: usize,
-    },
+    Differs { moment: usize, holder: usize, point: usize },
     /// The program does not get through the step that leads to this moment.
-    Stops {
-        moment: usize,
-    },
+    Stops { moment: usize },
+    /// The program plays on after the game's end.
     GoesOn,
     /// No variable is known for this fact, but the others go wrong right after this change of it.
-    AfterChange {
-        moment: usize,
-        fact: usize,
-    },
+    AfterChange { moment: usize, fact: usize },
     /// Something goes wrong, but this fact may have done so earlier.
-    Hidden {
-        fact: usize,
-    },
+    Hidden { fact: usize },
+    /// Nothing is seen to go wrong.
     Agrees,
 }
 
@@ -109,11 +100,8 @@ fn unrefuted_difference(holder: &Holder) -> Option<Difference> {
 
 /// In order.
 fn differences(watches: &[Watch]) -> Vec<Difference> {
-    let difference = |watch: &Watch| match watch.in_question().fault? {
-        Fault::Differs { moment, point } => Some((moment, point)),
-        Fault::Stops { .. } => None,
-    };
-    let mut seen: Vec<_> = watches.iter().filter_map(difference).collect();
+    let faults = watches.iter().filter_map(|watch| watch.in_question().fault);
+    let mut seen: Vec<_> = faults.filter_map(|fault| Some((fault.moment, fault.point?))).collect();
     seen.sort_unstable();
     seen
 }
@@ -121,7 +109,7 @@ fn differences(watches: &[Watch]) -> Vec<Difference> {
 /// `furthest` is the last moment that any variable was seen to reach.
 fn stop(holder: &Holder, trial: &Trial, furthest: usize) -> Option<Finding> {
     let has_stopped =
-        |watch: &&Watch| matches!(watch.in_question().fault, Some(Fault::Stops { .. }));
+        |watch: &&Watch| watch.in_question().fault.is_some_and(|it| it.point.is_none());
     let have_most_stopped =
         2 * holder.watches.iter().filter(has_stopped).count() > holder.watches.len();
     let next = holder.last_right().map_or(1, |moment| moment + 1);

@@ -12,11 +12,9 @@ pub trait Followable: Problem {
     const FACTS: &'static [Fact<Self>] = &[];
     /// Whether programs play the step that ends a game to its end. Otherwise each stops in another state.
     const FINISHES_LAST_STEP: bool = false;
-
-    /// What a program's facts are drawn on. It must claim nothing of a fact that is not found.
-    fn blank(ground: Grid) -> Grid {
-        ground
-    }
+    /// Turns a symbol of the ground into what a program's facts are drawn on. That must claim nothing
+    /// of a fact that is not found.
+    const BLANK: fn(u8) -> u8 = |symbol| symbol;
 }
 
 pub struct Fact<P> {
@@ -33,7 +31,12 @@ impl<P> Fact<P> {
         Self { noun, of, draw: |_, _| {}, number: Kept::number_at, is_essential: true }
     }
 
-    /// How to put what a program holds for it on a board, which starts as [`Followable::blank`].
+    /// A fact that follows from the others, so that a right program need not keep it.
+    pub const fn optional(noun: Text, of: fn(&P) -> Kept) -> Self {
+        Self { is_essential: false, ..Self::new(noun, of) }
+    }
+
+    /// How to put what a program holds for it on a board, which starts as [`Followable::BLANK`].
     pub const fn drawn(self, draw: fn(&Kept, &mut Grid)) -> Self {
         Self { draw, ..self }
     }
@@ -41,11 +44,6 @@ impl<P> Fact<P> {
     /// Which number to write in a cell, for a fact that is not laid out as the board is.
     pub const fn numbered(self, number: fn(&Kept, Cell) -> Option<i64>) -> Self {
         Self { number, ..self }
-    }
-
-    /// For a fact that follows from the others, so that a right program need not keep it.
-    pub const fn optional(self) -> Self {
-        Self { is_essential: false, ..self }
     }
 }
 
@@ -55,7 +53,7 @@ pub struct Follower {
     pub(crate) fact_count: usize,
     pub(crate) is_essential: fn(fact: usize) -> bool,
     pub(crate) noun: fn(fact: usize) -> Text,
-    pub(crate) blank: fn(Grid) -> Grid,
+    pub(crate) blank: fn(u8) -> u8,
     pub(crate) draw: fn(fact: usize, &Kept, &mut Grid),
     pub(crate) number: fn(fact: usize, &Kept, Cell) -> Option<i64>,
     /// The start of the game with this index, and at most so many steps of it.
@@ -69,7 +67,7 @@ impl Follower {
             fact_count: P::FACTS.len(),
             is_essential: |fact| P::FACTS[fact].is_essential,
             noun: |fact| P::FACTS[fact].noun,
-            blank: P::blank,
+            blank: P::BLANK,
             draw: |fact, kept, board| (P::FACTS[fact].draw)(kept, board),
             number: |fact, kept, cell| (P::FACTS[fact].number)(kept, cell),
             moments: moments::<P>,

@@ -67,7 +67,7 @@ impl<'a> Painter<'a> {
             }
         }
         let grounds =
-            cases.iter().map(|case| (follower.blank)(case.start().state().ground())).collect();
+            cases.iter().map(|case| case.start().state().ground().map(follower.blank)).collect();
         Self { follower, trial, holders, grounds }
     }
 

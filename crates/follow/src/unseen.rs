@@ -40,9 +40,7 @@ fn faults_follow(fact: usize, holders: &[Holder], trials: &[Trial]) -> bool {
     let Some(best) = watches.max_by_key(|watch| watch.changes()) else { return false };
     let mut chance = 1.0;
     for (result, trial) in best.results.iter().zip(trials) {
-        let Some(Fault::Differs { moment, .. } | Fault::Stops { moment }) = result.fault else {
-            continue;
-        };
+        let Some(Fault { moment, .. }) = result.fault else { continue };
         if !trial.changes_at(fact, moment.saturating_sub(1)) {
             return false;
         }

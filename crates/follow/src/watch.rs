@@ -26,16 +26,11 @@ pub struct Showing {
     pub overrun: isize,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Fault {
-    Differs {
-        moment: usize,
-        point: usize,
-    },
-    /// The clock has stopped ticking.
-    Stops {
-        moment: usize,
-    },
+#[derive(Clone, Copy)]
+pub struct Fault {
+    pub moment: usize,
+    /// The point after which the variable differs. There is none if the clock has stopped ticking.
+    pub point: Option<usize>,
 }
 
 impl Watch {
@@ -74,12 +69,8 @@ impl Watch {
 
     /// Whether it ever finds a fault that the other, looking later, shows to be none.
     pub fn is_refuted_by(&self, other: &Self) -> bool {
-        self.results.iter().zip(&other.results).any(|(own, other)| match own.fault {
-            Some(Fault::Differs { moment, .. } | Fault::Stops { moment }) => {
-                other.last_right >= Some(moment)
-            }
-            None => false,
-        })
+        let mut pairs = self.results.iter().zip(&other.results);
+        pairs.any(|(own, other)| own.fault.is_some_and(|it| other.last_right >= Some(it.moment)))
     }
 
     /// Whether the two are never more than a moment apart, where both are right. A loop that reads
@@ -148,7 +139,7 @@ impl<'a> Looker<'a> {
         let settled = due.iter().enumerate().filter(|(_, due)| trial.moments[**due].is_settled);
         for (tick, &moment) in settled {
             let Some(&point) = ticks.get(tick) else {
-                result.fault = (!trial.is_cut).then_some(Fault::Stops { moment });
+                result.fault = (!trial.is_cut).then_some(Fault { moment, point: None });
                 break;
             };
             let right = &trial.moments[moment].facts[self.fact];
@@ -159,7 +150,7 @@ impl<'a> Looker<'a> {
                 break;
             }
             if seen.as_ref() != Some(right) {
-                result.fault = Some(Fault::Differs { moment, point });
+                result.fault = Some(Fault { moment, point: Some(point) });
                 break;
             }
             let before = &trial.moments[result.last_right.unwrap_or(0)].facts[self.fact];

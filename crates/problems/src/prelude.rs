@@ -1,4 +1,5 @@
-//! What a problem's folder is written with.
+//! What a problem's folder is written with. Its `mod.rs` imports these, and the other files
+//! take them from there, together with the problem's own names.
 
 pub use gridstep_check::cuts::{self, form};
 pub use gridstep_check::{Chance, Checkable, Clue, Cut, Cuts, Recipe, Restartable, recipe};

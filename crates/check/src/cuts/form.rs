@@ -42,10 +42,9 @@ pub fn smaller_settings(case: &Case) -> Cuts<'_, Case> {
 
 /// Pieces in the rows and columns that go are left out too.
 pub fn smaller_board(case: &Case) -> Cuts<'_, Case> {
-    let (cells, columns) = (case.board.values(), case.board.columns());
     let all: Cuts<_> = match case.form.is_square() {
-        true => Box::new(square_crops(cells, columns)),
-        false => Box::new(crops(cells, columns)),
+        true => Box::new(square_crops(&case.board)),
+        false => Box::new(crops(&case.board)),
     };
     let (fixed_rows, fixed_columns) = case.form.size;
     let keeps = |fixed: usize, length: usize| fixed == 0 || fixed == length;
@@ -55,7 +54,7 @@ pub fn smaller_board(case: &Case) -> Cuts<'_, Case> {
             case.pieces.iter().filter_map(|&one| follow(&crop, case.form.piece_fields(), one));
         let pieces = pieces.collect();
         let settings = follow(&crop, &settings, case.settings)?;
-        let board = Grid::new(crop.columns, crop.cells);
+        let board = crop.board;
         let fits = keeps(fixed_rows, board.rows()) && keeps(fixed_columns, board.columns());
         fits.then(|| Case { settings, pieces, ..case.with_board(board) })
     }))

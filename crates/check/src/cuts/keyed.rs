@@ -83,8 +83,7 @@ fn fewer_pieces<G: Cuttable>(setup: &Setup) -> Cuts<'_, Setup> {
 }
 
 fn smaller_board<G: Cuttable>(setup: &Setup) -> Cuts<'_, Setup> {
-    let crops = crops(setup.board.values(), setup.board.columns());
-    Box::new(crops.flat_map(|crop| mended::<G>(setup, Grid::new(crop.columns, crop.cells))))
+    Box::new(crops(&setup.board).flat_map(|crop| mended::<G>(setup, crop.board)))
 }
 
 /// On a tiny board, the last cell or move to spare is often needed only by the choice of the last key.

@@ -5,7 +5,7 @@ pub mod keyed;
 
 use std::ops::Range;
 
-use gridstep_engine::{Cell, Written};
+use gridstep_engine::{Area, Cell, Grid, Written};
 
 use crate::{Cuts, Restartable};
 
@@ -58,49 +58,43 @@ pub fn plainer<T: Copy>(
     })
 }
 
-/// A board's cells, row by row, less some of its rows or columns.
+/// A board less some of its rows or columns.
 pub struct Crop<T> {
-    pub columns: usize,
-    pub cells: Vec<T>,
-    gone_rows: Range<usize>,
-    gone_columns: Range<usize>,
+    pub board: Grid<T>,
+    gone: Area,
 }
 
-impl<T: Clone> Crop<T> {
+impl<T: Copy> Crop<T> {
     /// Where a cell of the old board is now, if it is still there.
     pub fn follow(&self, cell: Cell) -> Option<Cell> {
         let follow = |at: usize, gone: &Range<usize>| {
             (!gone.contains(&at)).then(|| if at < gone.start { at } else { at - gone.len() })
         };
-        let row = follow(cell.row, &self.gone_rows)?;
-        Some(Cell::new(row, follow(cell.column, &self.gone_columns)?))
+        let row = follow(cell.row, &self.gone.rows)?;
+        Some(Cell::new(row, follow(cell.column, &self.gone.columns)?))
     }
 
-    fn new(
-        cells: &[T],
-        columns: usize,
-        gone_rows: Range<usize>,
-        gone_columns: Range<usize>,
-    ) -> Self {
-        let rows = cells.chunks(columns).enumerate().filter(|(row, _)| !gone_rows.contains(row));
-        let cells = rows.flat_map(|(_, row)| without(row, gone_columns.clone())).collect();
-        Self { columns: columns - gone_columns.len(), cells, gone_rows, gone_columns }
+    /// None, if nothing is left.
+    fn new(board: &Grid<T>, gone: Area) -> Option<Self> {
+        let rows = board.lines().enumerate().filter(|(row, _)| !gone.rows.contains(row));
+        let cells = Vec::from_iter(rows.flat_map(|(_, row)| without(row, gone.columns.clone())));
+        let columns = board.columns() - gone.columns.len();
+        (!cells.is_empty()).then(|| Self { board: Grid::new(columns, cells), gone })
     }
 }
 
 /// For a square board: as many rows go as columns, from the same place or from opposite ends.
-pub fn square_crops<T: Clone>(cells: &[T], side: usize) -> impl Iterator<Item = Crop<T>> {
+pub fn square_crops<T: Copy>(board: &Grid<T>) -> impl Iterator<Item = Crop<T>> {
+    let side = board.columns();
     let all = stretches(side).flat_map(move |rows| {
         let columns = [rows.clone(), side - rows.end..side - rows.start, side - rows.len()..side];
-        columns.map(|columns| (rows.clone(), columns))
+        columns.map(|columns| Area { rows: rows.clone(), columns })
     });
-    let crops = all.map(move |(rows, columns)| Crop::new(cells, side, rows, columns));
-    crops.filter(|crop| !crop.cells.is_empty())
+    all.filter_map(|gone| Crop::new(board, gone))
 }
 
-pub fn crops<T: Clone>(cells: &[T], columns: usize) -> impl Iterator<Item = Crop<T>> {
-    let rows = cells.len() / columns;
-    let fewer_rows = stretches(rows).map(move |gone| Crop::new(cells, columns, gone, 0..0));
-    let fewer_columns = stretches(columns).map(move |gone| Crop::new(cells, columns, 0..0, gone));
-    fewer_rows.chain(fewer_columns).filter(|crop| !crop.cells.is_empty())
+pub fn crops<T: Copy>(board: &Grid<T>) -> impl Iterator<Item = Crop<T>> {
+    let rows = stretches(board.rows()).map(|rows| Area { rows, columns: 0..0 });
+    let columns = stretches(board.columns()).map(|columns| Area { rows: 0..0, columns });
+    rows.chain(columns).filter_map(|gone| Crop::new(board, gone))
 }

@@ -16,29 +16,19 @@ pub struct Script {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    Walk {
-        from: Cell,
-        to: Cell,
-    },
+    /// The player steps to a cell, or hops on the spot.
+    Walk { from: Cell, to: Cell },
     /// The player stays put, because of `obstacle` or, without one, the edge of the board.
-    Bump {
-        obstacle: Option<Cell>,
-    },
+    Bump { obstacle: Option<Cell> },
     /// Every piece in the area but the player goes one step.
-    Slide {
-        from: Area,
-        by: Direction,
-    },
+    Slide { from: Area, by: Direction },
     /// The pieces that met here vanish.
-    Explode {
-        at: Cell,
-        pieces: usize,
-    },
+    Explode { at: Cell, pieces: usize },
     /// A piece has come to where it belongs.
-    Settle {
-        at: Cell,
-    },
+    Settle { at: Cell },
+    /// The player is knocked over.
     Lose,
+    /// Sparks fly round the player.
     Win,
 }
 

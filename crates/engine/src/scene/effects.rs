@@ -11,24 +11,22 @@ const STAR: &str = "M16 1l3.4 8 7.8-4-3 8.2 7 2.8-7.4 3.4 3.4 8-8-3.4L16 31l-3.2
                     3.4-8L1 16l7.2-3.2-3.4-7.8 8 4z";
 const FRAME: &str = "M5 1.5h22q3.5 0 3.5 3.5v22q0 3.5-3.5 3.5H5q-3.5 0-3.5-3.5V5q0-3.5 3.5-3.5z";
 
-pub const BLAST: Sprite = Sprite::new(&[
+pub const BLAST: Sprite = Sprite::square(&ORANGE).up_close(&[
     Fill(ORANGE, STAR),
     Disc(GOLD, [16.0, 16.0, 6.5]),
     Disc(WHITE, [16.0, 16.0, 3.2]),
-])
-.tiny_square(&ORANGE);
+]);
 
 /// Stays while the move is on screen, so that a still picture tells it too.
 pub const SCORCH: Sprite =
-    Sprite::new(&[Fill(Ink::fixed("#ff8a2b30"), STAR), Line(ORANGE, 1.0, STAR)]).tiny_square(&GOLD);
+    Sprite::square(&GOLD).up_close(&[Fill(Ink::fixed("#ff8a2b30"), STAR), Line(ORANGE, 1.0, STAR)]);
 
 pub const OBSTACLE: Sprite =
     Sprite::new(&[Fill(Ink::fixed("#e5484d33"), FRAME), Line(RED, 2.0, FRAME)]);
 
 /// A cell on which two outputs disagree.
-pub const DISPUTED: Sprite =
-    Sprite::new(&[Fill(Ink::fixed("#d946ef24"), FRAME), Line(VIOLET, 1.8, FRAME)])
-        .tiny_shapes(&[Line(VIOLET, 12.0, FRAME)]);
+pub const DISPUTED: Sprite = Sprite::new(&[Line(VIOLET, 12.0, FRAME)])
+    .up_close(&[Fill(Ink::fixed("#d946ef24"), FRAME), Line(VIOLET, 1.8, FRAME)]);
 
 pub const CROSS: Sprite =
     Sprite::new(&[Line(Ink("#e5484d80", "#f2555a90"), 1.4, "M13 13l6 6m0-6l-6 6")]);

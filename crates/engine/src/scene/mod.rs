@@ -98,20 +98,12 @@ impl Frame {
 }
 
 pub enum Figure {
+    /// A sprite that fills the pose's square.
     Sprite(Sprite, Pose),
     /// Bold lettering as tall as the pose's side, and no wider than `room` times that.
-    Label {
-        text: String,
-        ink: Ink,
-        pose: Pose,
-        room: f64,
-    },
+    Label { text: String, ink: Ink, pose: Pose, room: f64 },
     /// A stroke with round ends and joints.
-    Stroke {
-        points: Vec<Point>,
-        ink: Ink,
-        width: f64,
-    },
+    Stroke { points: Vec<Point>, ink: Ink, width: f64 },
 }
 
 impl Figure {

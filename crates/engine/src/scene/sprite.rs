@@ -53,12 +53,14 @@ impl Sprite {
         Self { detailed: shapes, tiny: Tiny::Shapes(shapes) }
     }
 
-    pub const fn tiny_square(self, ink: &'static Ink) -> Self {
-        Self { tiny: Tiny::Square(ink), ..self }
+    /// One colour, where cells are tiny.
+    pub const fn square(ink: &'static Ink) -> Self {
+        Self { detailed: &[], tiny: Tiny::Square(ink) }
     }
 
-    pub const fn tiny_shapes(self, shapes: &'static [Shape]) -> Self {
-        Self { tiny: Tiny::Shapes(shapes), ..self }
+    /// These shapes take its place where cells are large enough for details.
+    pub const fn up_close(self, detailed: &'static [Shape]) -> Self {
+        Self { detailed, ..self }
     }
 }
 
@@ -78,23 +80,21 @@ pub const WHOLE: [f32; 5] = [0.0, 0.0, 32.0, 32.0, 0.0];
 pub const INSET: [f32; 5] = [0.5, 0.5, 31.0, 31.0, 2.0];
 
 pub const FLOOR: Sprite =
-    Sprite::new(&[Shape::Rect(GROUT, WHOLE), Shape::Rect(TILE, INSET)]).tiny_square(&TINY_FLOOR);
+    Sprite::square(&TINY_FLOOR).up_close(&[Shape::Rect(GROUT, WHOLE), Shape::Rect(TILE, INSET)]);
 
 const MORTAR: Ink = Ink("#66738a", "#39445a");
 const BRICK: Ink = Ink("#7f8ca3", "#4d5a73");
 
-pub const WALL: Sprite = Sprite::new(&[
+pub const WALL: Sprite = Sprite::square(&BRICK).up_close(&[
     Shape::Rect(MORTAR, WHOLE),
     Shape::Rect(BRICK, [0.8, 0.8, 30.4, 14.4, 1.6]),
     Shape::Rect(BRICK, [-4.0, 16.8, 19.2, 14.4, 1.6]),
     Shape::Rect(BRICK, [16.8, 16.8, 19.2, 14.4, 1.6]),
     Shape::Line(Ink("#ffffff30", "#ffffff14"), 1.0, "M3 2.6h26M0 18.6h13m6 0h13"),
-])
-.tiny_square(&BRICK);
+]);
 
-pub const WATER: Sprite = Sprite::new(&[
+pub const WATER: Sprite = Sprite::square(&Ink("#d0e9f9", "#16324d")).up_close(&[
     Shape::Rect(Ink("#bfe0f5", "#0f2236"), WHOLE),
     Shape::Rect(Ink("#d6edfb", "#16324d"), INSET),
     Shape::Line(Ink("#bfe0f5", "#1f4466"), 1.2, "M5 25q2.5-2 5 0t5 0M18 8q2.5-2 5 0t5 0"),
-])
-.tiny_square(&Ink("#d0e9f9", "#16324d"));
+]);

@@ -1,6 +1,6 @@
 //! A microcontroller board with a friendly face, and the angry robots that are after it.
 
-use crate::prelude::*;
+use super::*;
 
 pub const SYMBOLS: &[Symbol] = &[
     Symbol::ground(super::EMPTY, Text("empty", "빈 칸"), FLOOR),
@@ -13,7 +13,7 @@ const DEEP_TEAL: Ink = Ink("#0a7580", "#0e8894");
 const DEEP_RED: Ink = Ink("#b42c36", "#c2363f");
 const STEEL: Ink = Ink("#8c96a8", "#b4bdcc");
 
-pub const PLAYER: Sprite = Sprite::new(&[
+pub const PLAYER: Sprite = Sprite::new(&[Rect(TEAL, [0.0, 0.0, 32.0, 32.0, 4.0])]).up_close(&[
     Rect(SHADOW, [4.5, 7.5, 25.0, 21.0, 3.5]),
     Rect(DEEP_TEAL, [4.0, 6.0, 25.0, 21.0, 3.5]),
     Rect(TEAL, [4.0, 5.0, 25.0, 20.6, 3.5]),
@@ -28,10 +28,9 @@ pub const PLAYER: Sprite = Sprite::new(&[
     Disc(DARK, [15.2, 14.5, 1.15]),
     Disc(DARK, [22.0, 14.5, 1.15]),
     Line(WHITE, 0.9, "M16.4 18.2q1.6 1.2 3.2 0"),
-])
-.tiny_shapes(&[Rect(TEAL, [0.0, 0.0, 32.0, 32.0, 4.0])]);
+]);
 
-const ROBOT: Sprite = Sprite::new(&[
+const ROBOT: Sprite = Sprite::new(&[Disc(RED, [16.0, 16.0, 15.0])]).up_close(&[
     Rect(SHADOW, [6.0, 11.0, 21.0, 18.6, 5.5]),
     Line(STEEL, 1.4, "M16 9V4.5"),
     Disc(GOLD, [16.0, 4.0, 2.0]),
@@ -44,5 +43,4 @@ const ROBOT: Sprite = Sprite::new(&[
     Line(DARK, 1.5, "M8.4 12.4l6.4 2.7M23.6 12.4l-6.4 2.7"),
     Rect(WHITE, [10.5, 20.8, 11.0, 3.4, 1.2]),
     Line(DEEP_RED, 0.7, "M13.3 21v3M16 21v3M18.7 21v3"),
-])
-.tiny_shapes(&[Disc(RED, [16.0, 16.0, 15.0])]);
+]);

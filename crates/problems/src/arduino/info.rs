@@ -1,11 +1,8 @@
 //! Its names, outcomes, rules and examples.
 
-use super::art;
-use crate::prelude::*;
+use super::*;
 
 pub static INFO: Info = Info {
-    name: "arduino",
-    number: 8972,
     megabytes: 128,
     title: Text("Crazy Arduino", "미친 아두이노"),
     unit: Unit::MOVE,
@@ -13,10 +10,10 @@ pub static INFO: Info = Info {
     verdict: "kraj",
     has_player: true,
     symbols: art::SYMBOLS,
-    emblem: super::PLAYER,
+    emblem: PLAYER,
     outcomes: &[&MOVED, &EXPLODED, &LOST],
     keywords: &["kraj"],
-    ..Info::usual(&MANUAL)
+    ..Info::usual("arduino", 8972, &MANUAL)
 };
 
 pub static MOVED: Outcome = Outcome::plain("moved");

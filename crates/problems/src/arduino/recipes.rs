@@ -4,8 +4,7 @@
 use gridstep_check::cuts::keyed::{self, Cuttable};
 use gridstep_engine::keyed::{Event, KeyedGame, Setup};
 
-use super::{Arduino, EMPTY, LETTERS, PLAYER, ROBOT, direction};
-use crate::prelude::*;
+use super::*;
 
 type Size = (usize, usize);
 

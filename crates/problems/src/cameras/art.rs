@@ -1,7 +1,6 @@
 //! A dim office, and cameras that swing their lenses round and light up what they see.
 
-use super::{Cameras, SEEN, UNSEEN, WALL};
-use crate::prelude::*;
+use super::*;
 
 macro_rules! camera {
     ($kind:literal) => {

@@ -1,18 +1,15 @@
 //! Its names, outcomes, rules and examples.
 
-use super::art;
-use crate::prelude::*;
+use super::*;
 
 pub static INFO: Info = Info {
-    name: "cameras",
-    number: 15683,
     title: Text("Surveillance", "감시"),
     aim: Some(Aim::Fewest),
     emblem: b'4',
     outcomes: &[&AIMED],
     keywords: &["cctv", "camera", "사각"],
     symbols: art::SYMBOLS,
-    ..Info::usual(&MANUAL)
+    ..Info::usual("cameras", 15683, &MANUAL)
 };
 
 pub static AIMED: Outcome = Outcome::plain("aimed");

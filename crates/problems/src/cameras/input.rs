@@ -1,7 +1,6 @@
 //! Its input, and the judge's guarantees about it.
 
-use super::{Cameras, search, words};
-use crate::prelude::*;
+use super::*;
 
 const MOST_CAMERAS: usize = 8;
 

@@ -1,7 +1,6 @@
 //! Tests for the cameras. The usual program tries every way to turn them, so few tests have eight.
 
-use super::Cameras;
-use crate::prelude::*;
+use super::*;
 
 impl Checkable for Cameras {
     const RECIPES: &[Recipe<Case>] = &[

@@ -1,7 +1,6 @@
 //! What a camera sees, and the search through every way to turn them all.
 
-use super::{UNSEEN, WALL};
-use crate::prelude::*;
+use super::*;
 
 /// For each kind from 1 on, its lenses as quarter turns clockwise from the top.
 const LENSES: [&[usize]; 5] = [&[0], &[0, 2], &[0, 1], &[0, 1, 2], &[0, 1, 2, 3]];

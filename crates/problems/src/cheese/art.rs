@@ -1,7 +1,6 @@
 //! Yellow cheese whose rind browns where the air touches it, and then drips away.
 
-use super::{AIR, CHEESE, Cheese, HOLE, RIND};
-use crate::prelude::*;
+use super::*;
 
 pub const SYMBOLS: &[Symbol] = &[
     Symbol::ground(AIR, Text("air", "공기"), FLOOR),
@@ -15,23 +14,20 @@ const YELLOW: Ink = Ink("#ffd957", "#f0c73f");
 const AMBER: Ink = Ink("#f5a833", "#dd8f22");
 const BROWN: Ink = Ink("#8f6a1f", "#54400f");
 
-const FRESH: Sprite = Sprite::new(&[
+const FRESH: Sprite = Sprite::square(&YELLOW).up_close(&[
     Rect(YELLOW, INSET),
     Disc(Ink::fixed("#dfae22"), [10.0, 10.0, 3.6]),
     Disc(Ink::fixed("#dfae22"), [22.0, 20.0, 4.4]),
     Disc(Ink::fixed("#dfae22"), [9.5, 24.0, 2.0]),
-])
-.tiny_square(&YELLOW);
+]);
 
-const BROWNED: Sprite = Sprite::new(&[
+const BROWNED: Sprite = Sprite::square(&AMBER).up_close(&[
     Rect(AMBER, [0.5, 0.5, 31.0, 31.0, 5.0]),
     Line(YELLOW, 3.0, "M9 6v9M16 6v16M23 6v6"),
-])
-.tiny_square(&AMBER);
+]);
 
-const HOLLOW: Sprite =
-    Sprite::new(&[Rect(Ink("#dfae22", "#b98f1c"), INSET), Disc(BROWN, [16.0, 16.0, 12.5])])
-        .tiny_square(&BROWN);
+const HOLLOW: Sprite = Sprite::square(&BROWN)
+    .up_close(&[Rect(Ink("#dfae22", "#b98f1c"), INSET), Disc(BROWN, [16.0, 16.0, 12.5])]);
 
 const PUDDLE: Sprite =
     Sprite::new(&[Fill(Ink("#f5a83366", "#dd8f2259"), "M7 25a9 3 0 1 0 18 0 9 3 0 1 0-18 0")]);

@@ -1,19 +1,16 @@
 //! Its names, outcomes, rules and examples.
 
-use super::art;
-use crate::prelude::*;
+use super::*;
 
 pub static INFO: Info = Info {
-    name: "cheese",
-    number: 2636,
     megabytes: 128,
     title: Text("Cheese", "치즈"),
     unit: Unit::HOUR,
-    emblem: super::CHEESE,
+    emblem: CHEESE,
     outcomes: &[&MELTED, &OPENED, &GONE],
     keywords: &["치즈"],
     symbols: art::SYMBOLS,
-    ..Info::usual(&MANUAL)
+    ..Info::usual("cheese", 2636, &MANUAL)
 };
 
 pub static MELTED: Outcome = Outcome::plain("melted");

@@ -1,7 +1,6 @@
 //! Tests for the cheese.
 
-use super::{Cheese, OPENED};
-use crate::prelude::*;
+use super::*;
 
 impl Checkable for Cheese {
     const RECIPES: &[Recipe<Case>] = &[

@@ -1,7 +1,6 @@
 //! A ring of steel plates in two rows, and boxy robots that ride and hop along the upper one.
 
-use super::{Conveyor, STEPS_TO_A_ROUND};
-use crate::prelude::*;
+use super::*;
 
 pub const ROBOT: u8 = b'r';
 
@@ -37,25 +36,22 @@ const RUST: Ink = Ink("#f9d9d4", "#5c2b2b");
 const TEAL: Ink = Ink("#0e9aa7", "#22b8c6");
 
 const TRACK: Sprite = Sprite::new(&[Rect(Ink("#566074", "#0f131b"), WHOLE)]);
-const PLATE: Sprite = Sprite::new(&[
+const PLATE: Sprite = Sprite::square(&STEEL).up_close(&[
     Rect(STEEL, [1.5, 1.5, 29.0, 29.0, 4.0]),
     Line(sprite::RULER, 1.6, "M5.5 5.5h.01m21 0h.01m0 21h.01m-21 0h.01"),
-])
-.tiny_square(&STEEL);
-const BROKEN: Sprite = Sprite::new(&[
+]);
+const BROKEN: Sprite = Sprite::square(&RED).up_close(&[
     Rect(RUST, [1.5, 1.5, 29.0, 29.0, 4.0]),
     Line(RED, 1.1, "M9 2l3 4-3 3M23 30l-2-4 3-2.5"),
-])
-.tiny_square(&RED);
-const WALKER: Sprite = Sprite::new(&[
+]);
+const WALKER: Sprite = Sprite::square(&TEAL).up_close(&[
     Line(sprite::RULER, 1.4, "M16 10V6"),
     Line(sprite::RULER, 3.0, "M12 27v3.5h1.5M20 27v3.5h1.5"),
     Disc(GOLD, [16.0, 5.0, 2.0]),
     Rect(TEAL, [6.5, 9.5, 19.0, 18.0, 4.5]),
     Rect(DARK, [10.5, 13.0, 13.0, 7.5, 3.0]),
     Line(Ink::fixed("#8ff3ff"), 2.4, "M15 16.7h.01m5 0h.01"),
-])
-.tiny_square(&TEAL);
+]);
 /// It points down, and marks where robots get on. Turned over, it marks where they get off.
 const DOOR: Sprite = Sprite::new(&[Line(GREEN, 1.6, "M16 12v7m-3-3l3 3 3-3")]);
 

@@ -1,18 +1,15 @@
 //! Its names, outcomes, rules and examples.
 
-use super::art;
-use crate::prelude::*;
+use super::*;
 
 pub static INFO: Info = Info {
-    name: "conveyor",
-    number: 20055,
     title: Text("Robots on a Conveyor", "컨베이어 벨트 위의 로봇"),
     has_rulers: false,
     emblem: art::ROBOT,
     outcomes: &[&TURNED, &WALKED, &LOADED, &DONE],
     keywords: &["belt", "durab", "내구도"],
     symbols: art::SYMBOLS,
-    ..Info::usual(&MANUAL)
+    ..Info::usual("conveyor", 20055, &MANUAL)
 };
 
 pub static TURNED: Outcome = Outcome::plain("turned");

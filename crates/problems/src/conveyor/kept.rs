@@ -1,30 +1,26 @@
 //! What a program for this problem would keep.
 
-use super::{Conveyor, art};
-use crate::prelude::*;
+use super::*;
 
 impl Followable for Conveyor {
     const FACTS: &[Fact<Self>] = &[
         // Some programs leave the plates where they are, and move the places instead.
-        Fact::<Self>::new(
+        Fact::optional(
             Text("a plate that is not moved", "돌리지 않은 칸의 내구도"),
-            |belt| Kept::Row(belt.plates.iter().map(|&plate| plate.into()).collect()),
+            |belt: &Self| Kept::Row(belt.plates.iter().map(|&plate| plate.into()).collect()),
         )
         .drawn(draw_plates)
-        .numbered(durability_in)
-        .optional(),
-        Fact::<Self>::new(Text("the durability", "내구도"), |belt| {
+        .numbered(durability_in),
+        Fact::optional(Text("the durability", "내구도"), |belt: &Self| {
             Kept::Row(belt.by_place().map(i64::from).collect())
         })
         .drawn(draw_plates)
-        .numbered(durability_in)
-        .optional(),
+        .numbered(durability_in),
         // The last place is left out, since programs take its robot off at different moments.
-        Fact::<Self>::new(Text("the robots", "로봇"), |belt| {
+        Fact::optional(Text("the robots", "로봇"), |belt: &Self| {
             Kept::Row((0..belt.exit()).map(|place| belt.robots.contains(&place).into()).collect())
         })
-        .drawn(draw_robots)
-        .optional(),
+        .drawn(draw_robots),
     ];
 }
 

@@ -1,7 +1,6 @@
 //! Tests for the conveyor.
 
-use super::Conveyor;
-use crate::prelude::*;
+use super::*;
 
 impl Checkable for Conveyor {
     const RECIPES: &[Recipe<Case>] = &[

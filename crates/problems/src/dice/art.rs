@@ -1,6 +1,6 @@
 //! A coral die, and golden tokens for the numbers that it can pick up.
 
-use crate::prelude::*;
+use super::*;
 
 const NUMBER: Text = Text("a number", "수가 있는 칸");
 
@@ -10,7 +10,7 @@ macro_rules! digit {
             $digit.as_bytes()[0],
             NUMBER,
             ZERO,
-            Sprite { detailed: &[COIN, Lettering(ON_TOKEN, 14.0, $digit)], ..TOKEN },
+            TOKEN.up_close(&[COIN, Lettering(ON_TOKEN, 14.0, $digit)]),
         )
     };
 }
@@ -36,12 +36,11 @@ const CORAL: Ink = Ink("#e8553f", "#ee6450");
 const DEEP_CORAL: Ink = Ink("#b23524", "#b8402f");
 const BRASS: Ink = Ink::fixed("#d99a1c");
 
-const ZERO: Sprite = Sprite::new(&[
+const ZERO: Sprite = Sprite::square(&sprite::TINY_FLOOR).up_close(&[
     Rect(GROUT, WHOLE),
     Rect(sprite::TILE, INSET),
     Lettering(Ink("#aab2c0", "#5a667c"), 10.0, "0"),
-])
-.tiny_square(&sprite::TINY_FLOOR);
+]);
 
 const COIN: Shape = Group(&[
     Disc(SHADOW, [16.4, 17.4, 11.0]),
@@ -51,17 +50,16 @@ const COIN: Shape = Group(&[
 ]);
 
 /// Without its number.
-pub const TOKEN: Sprite = Sprite::new(&[COIN]).tiny_shapes(&[Disc(GOLD, [16.0, 16.0, 14.0])]);
+pub const TOKEN: Sprite = Sprite::new(&[Disc(GOLD, [16.0, 16.0, 14.0])]).up_close(&[COIN]);
 
 const SHEEN: Shape = Line(Ink::fixed("#ffffff70"), 1.3, "M4.5 11V8q0-3.5 3.5-3.5h3");
 
 /// One face of the die, filling its square.
-pub const FACE: Sprite = Sprite::new(&[
+pub const FACE: Sprite = Sprite::square(&CORAL).up_close(&[
     Rect(DEEP_CORAL, [0.0, 0.0, 32.0, 32.0, 6.0]),
     Rect(CORAL, [1.2, 1.2, 29.6, 29.6, 5.0]),
     SHEEN,
-])
-.tiny_square(&CORAL);
+]);
 
 /// Over a face that is turned from the light.
 pub const SHADE: Sprite = Sprite::new(&[Rect(Ink::fixed("#4a0f06"), [0.0, 0.0, 32.0, 32.0, 6.0])]);

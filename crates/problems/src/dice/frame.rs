@@ -1,8 +1,7 @@
 //! A command in two parts: the die tips over, and then a number flies between cell and bottom face.
 
 use super::faces::{Face, Faces};
-use super::{Dice, art, command};
-use crate::prelude::*;
+use super::*;
 
 /// The roll takes one, and the flight two.
 pub const PHASES: usize = 3;

@@ -1,11 +1,8 @@
 //! Its names, outcomes, rules and examples.
 
-use super::art;
-use crate::prelude::*;
+use super::*;
 
 pub static INFO: Info = Info {
-    name: "dice",
-    number: 14499,
     seconds: 2,
     title: Text("Dice Rolling", "주사위 굴리기"),
     unit: Unit::COMMAND,
@@ -13,11 +10,11 @@ pub static INFO: Info = Info {
     first_index: Some(0),
     has_player: true,
     symbols: art::SYMBOLS,
-    emblem: super::DIE,
+    emblem: DIE,
     has_panel: true,
     outcomes: &[&MOVED, &BLOCKED],
     keywords: &["주사위"],
-    ..Info::usual(&MANUAL)
+    ..Info::usual("dice", 14499, &MANUAL)
 };
 
 pub static MOVED: Outcome = Outcome { prints: true, ..Outcome::plain("moved") };

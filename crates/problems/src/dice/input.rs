@@ -2,8 +2,7 @@
 
 use gridstep_engine::read;
 
-use super::{Dice, words};
-use crate::prelude::*;
+use super::*;
 
 pub const MOST_COMMANDS: usize = 1_000;
 

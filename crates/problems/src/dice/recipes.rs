@@ -2,9 +2,8 @@
 //! so a wrong face shows only on boards full of different numbers, and a few rolls later.
 
 use super::input::MOST_COMMANDS;
-use super::{COMMANDS, Dice, words};
+use super::*;
 use crate::prelude::cuts::plainer;
-use crate::prelude::*;
 
 type Size = (usize, usize);
 

@@ -1,7 +1,6 @@
 //! Puffs of dust that darken as they thicken, and two fans whose wind carries them round.
 
-use super::{Dust, PURIFIER};
-use crate::prelude::*;
+use super::*;
 
 pub const FAN: u8 = b'P';
 
@@ -23,36 +22,33 @@ const OCHRE: Ink = Ink("#d9a657", "#8f6526");
 const BREEZE: Ink = Ink("#1c9ad6", "#5fd4f4");
 const CASING: Ink = Ink("#cfeaf7", "#1d4b66");
 
-const PUFF: Sprite = Sprite::new(&[
+const PUFF: Sprite = Sprite::square(&OCHRE).up_close(&[
     Fill(
         OCHRE,
         "M9 7a7 7 0 0 1 13-1 7 7 0 0 1 6 10 7 7 0 0 1-6 10 7 7 0 0 1-12 0 7 7 0 0 1-6\
          -10 6.5 6.5 0 0 1 5-9z",
     ),
     Line(OCHRE, 1.8, "M3 5h.01M29 4h.01M29.5 27h.01M3.5 28h.01"),
-])
-.tiny_square(&OCHRE);
+]);
 
-const HOUSING: Sprite = Sprite::new(&[
+const HOUSING: Sprite = Sprite::square(&BREEZE).up_close(&[
     Rect(GROUT, WHOLE),
     Rect(BREEZE, [0.5, 0.5, 31.0, 31.0, 5.0]),
     Disc(CASING, [16.0, 16.0, 13.5]),
-])
-.tiny_square(&BREEZE);
+]);
 
-const BLADES: Sprite = Sprite::new(&[
+const BLADES: Sprite = Sprite::square(&BREEZE).up_close(&[
     Fill(
         BREEZE,
         "M16 16c-6-6-3-12 2-12s4 8-2 12c6-6 12-3 12 2s-8 4-12-2c6 6 3 12-2 12s-4-8 2-12c-6 6\
          -12 3-12-2s8-4 12 2z",
     ),
     Disc(WHITE, [16.0, 16.0, 2.6]),
-])
-.tiny_square(&BREEZE);
+]);
 
 /// It points right, along the edge of its cell, and so leaves the number clear.
 const GUST: Sprite =
-    Sprite::new(&[Line(BREEZE, 1.2, "M9 28.5h13m-2.5-2l2.5 2-2.5 2")]).tiny_shapes(&[]);
+    Sprite::NOTHING.up_close(&[Line(BREEZE, 1.2, "M9 28.5h13m-2.5-2l2.5 2-2.5 2")]);
 
 pub fn frame(_: &Case, before: Option<&Dust>, now: &Dust, instant: &Instant) -> Frame {
     let is_blowing = before.is_some() && instant.done.is_multiple_of(2);

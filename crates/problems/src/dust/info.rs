@@ -1,17 +1,14 @@
 //! Its names, outcomes, rules and examples.
 
-use super::art;
-use crate::prelude::*;
+use super::*;
 
 pub static INFO: Info = Info {
-    name: "dust",
-    number: 17144,
     title: Text("Fine Dust", "미세먼지 안녕!"),
     emblem: art::FAN,
     outcomes: &[&SPREAD, &BLOWN],
     keywords: &["purifier", "먼지", "청정기"],
     symbols: art::SYMBOLS,
-    ..Info::usual(&MANUAL)
+    ..Info::usual("dust", 17144, &MANUAL)
 };
 
 pub static SPREAD: Outcome = Outcome::plain("spread");

@@ -1,7 +1,6 @@
 //! Its input, and the judge's guarantees about it.
 
-use super::{Dust, PURIFIER, words};
-use crate::prelude::*;
+use super::*;
 
 impl Declared for Dust {
     fn form() -> Form {

@@ -1,10 +1,9 @@
 //! What a program for this problem would keep.
 
-use super::{Dust, PURIFIER, art};
-use crate::prelude::*;
+use super::*;
 
 impl Followable for Dust {
-    const FACTS: &[Fact<Self>] = &[Fact::<Self>::new(Text("the dust", "먼지"), |dust| {
+    const FACTS: &[Fact<Self>] = &[Fact::new(Text("the dust", "먼지"), |dust: &Self| {
         Kept::grid(&dust.room, |amount| if amount == PURIFIER { Kept::ANY } else { amount.into() })
     })
     .drawn(|room, board| room.tile(board, art::symbol_of))];

@@ -1,8 +1,7 @@
 //! Tests for the dust. Only what reaches the purifier changes the total, so a fault in a far corner
 //! shows only after a whole lap of the wind.
 
-use super::{Dust, PURIFIER};
-use crate::prelude::*;
+use super::*;
 
 impl Checkable for Dust {
     const RECIPES: &[Recipe<Case>] = &[

@@ -1,7 +1,6 @@
 //! Glowing balls with their mass inside. Each has a point for the way that it flies, and a stack shows its count.
 
-use super::{Ball, Fireballs};
-use crate::prelude::*;
+use super::*;
 
 pub const EMPTY: u8 = b'0';
 pub const FIRE: u8 = b'*';
@@ -17,19 +16,17 @@ const FLAME: Ink = Ink::fixed("#f2621f");
 /// More than this fade from cell to cell, and do not fly.
 const MOST_IN_FLIGHT: usize = 400;
 
-const GLOW: Sprite = Sprite::new(&[
+const GLOW: Sprite = Sprite::square(&FLAME).up_close(&[
     Disc(Ink::fixed("#ff8a2b40"), [16.0, 16.0, 13.0]),
     Disc(FLAME, [16.0, 16.0, 11.0]),
     Disc(Ink::fixed("#ffa63d"), [16.0, 16.0, 9.6]),
     Disc(Ink::fixed("#ffd766"), [16.0, 16.0, 7.6]),
-])
-.tiny_square(&FLAME);
+]);
 
 /// Both are for a ball that flies to the right.
-const POINT: Sprite = Sprite::new(&[Fill(FLAME, "M26 12l6 4-6 4z")]).tiny_shapes(&[]);
+const POINT: Sprite = Sprite::NOTHING.up_close(&[Fill(FLAME, "M26 12l6 4-6 4z")]);
 const TAIL: Sprite =
-    Sprite::new(&[Fill(Ink::fixed("#f2621fb3"), "M16 6L0 8l5 4-11 4 11 4-5 4 16 2z")])
-        .tiny_shapes(&[]);
+    Sprite::NOTHING.up_close(&[Fill(Ink::fixed("#f2621fb3"), "M16 6L0 8l5 4-11 4 11 4-5 4 16 2z")]);
 const BADGE: Sprite = Sprite::new(&[Disc(NUMERAL, [16.0, 16.0, 9.5])]);
 
 fn turned_for(ball: &Ball, pose: Pose) -> Pose {

@@ -1,18 +1,15 @@
 //! Its names, outcomes, rules and examples.
 
-use super::art;
-use crate::prelude::*;
+use super::*;
 
 pub static INFO: Info = Info {
-    name: "fireballs",
-    number: 20056,
     title: Text("Wizard Shark and Fireballs", "마법사 상어와 파이어볼"),
     first_index: Some(1),
     emblem: art::FIRE,
     outcomes: &[&FLEW, &NONE_MET, &SPLIT],
     keywords: &["fire", "파이어"],
     symbols: art::SYMBOLS,
-    ..Info::usual(&MANUAL)
+    ..Info::usual("fireballs", 20056, &MANUAL)
 };
 
 pub static FLEW: Outcome = Outcome::plain("flew");

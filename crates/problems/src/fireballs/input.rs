@@ -1,7 +1,6 @@
 //! Its input, and the judge's guarantees about it.
 
-use super::{Fireballs, words};
-use crate::prelude::*;
+use super::*;
 
 /// The mass of one fireball runs out before it has split into more than this many.
 const MOST_OFFSPRING: u64 = 128;

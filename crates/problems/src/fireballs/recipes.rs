@@ -1,7 +1,6 @@
 //! Tests for the fireballs. Only a meeting changes the mass, so a wrong speed or direction shows at a later one.
 
-use super::{Fireballs, SPLIT};
-use crate::prelude::*;
+use super::*;
 
 impl Checkable for Fireballs {
     const RECIPES: &[Recipe<Case>] = &[

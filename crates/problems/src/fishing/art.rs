@@ -1,7 +1,6 @@
 //! Sharks seen from above with their sizes on their backs, and a line that drops from a red float.
 
-use super::{Fish, Fishing};
-use crate::prelude::*;
+use super::*;
 
 pub const EMPTY: u8 = b'0';
 const NAME: Text = Text("a shark of this size (» is its speed)", "이 크기의 상어(»는 속력)");
@@ -23,7 +22,7 @@ const LANE: Ink = Ink("#ffc53d38", "#ffc53d26");
 /// More sharks than this fade from cell to cell, and do not swim.
 const MOST_SWIMMERS: usize = 400;
 
-const SHARK: Sprite = Sprite::new(&[
+const SHARK: Sprite = Sprite::square(&SLATE).up_close(&[
     Fill(
         SLATE,
         "M31.5 16c-2-5-7-7.5-11-8L13 2l1 6.5C10 9.5 7.5 12 6 14L.5 10.5 2.5 16l-2 5.5L6 18\
@@ -32,8 +31,7 @@ const SHARK: Sprite = Sprite::new(&[
     Disc(SLATE, [16.0, 16.0, 10.0]),
     Line(WHITE, 2.4, "M26.5 12.8h.01m0 6.4h.01"),
     Line(DARK, 1.2, "M26.9 12.8h.01m0 6.4h.01"),
-])
-.tiny_square(&SLATE);
+]);
 
 const FLOAT: Sprite = Sprite::new(&[
     Disc(DARK, [16.0, 16.0, 6.8]),

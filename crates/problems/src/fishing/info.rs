@@ -1,18 +1,15 @@
 //! Its names, outcomes, rules and examples.
 
-use super::art;
-use crate::prelude::*;
+use super::*;
 
 pub static INFO: Info = Info {
-    name: "fishing",
-    number: 17143,
     title: Text("Fishing King", "낚시왕"),
     first_index: Some(1),
     emblem: b'>',
     outcomes: &[&CAUGHT, &MISSED, &SWAM],
     keywords: &["fisher", "낚시"],
     symbols: art::SYMBOLS,
-    ..Info::usual(&MANUAL)
+    ..Info::usual("fishing", 17143, &MANUAL)
 };
 
 pub static CAUGHT: Outcome = Outcome::marked("caught", Tone::Event, Text("a catch", "잡음"));

@@ -1,7 +1,6 @@
 //! Tests for the angler.
 
-use super::Fishing;
-use crate::prelude::*;
+use super::*;
 
 impl Checkable for Fishing {
     const RECIPES: &[Recipe<Case>] = &[

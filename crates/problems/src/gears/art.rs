@@ -1,7 +1,6 @@
 //! Brass gears with blue and red teeth. On a still board each is a hub, with its teeth in the eight cells around it.
 
-use super::{GEARS, Gears, TEETH};
-use crate::prelude::*;
+use super::*;
 
 /// The cells across one gear.
 pub const SPAN: usize = 3;

@@ -1,11 +1,8 @@
 //! Its names, outcomes, rules and examples.
 
-use super::art;
-use crate::prelude::*;
+use super::*;
 
 pub static INFO: Info = Info {
-    name: "gears",
-    number: 14891,
     seconds: 2,
     title: Text("Gears", "톱니바퀴"),
     unit: Unit::COMMAND,
@@ -14,7 +11,7 @@ pub static INFO: Info = Info {
     outcomes: &[&ALONE, &TOGETHER],
     keywords: &["gear", "wheel", "톱니"],
     symbols: art::SYMBOLS,
-    ..Info::usual(&MANUAL)
+    ..Info::usual("gears", 14891, &MANUAL)
 };
 
 pub static ALONE: Outcome = Outcome::plain("turned");

@@ -1,7 +1,6 @@
 //! Its input, and the judge's guarantees about it.
 
-use super::{CLOCKWISE, GEARS, Gears, TEETH, art};
-use crate::prelude::*;
+use super::*;
 
 impl Declared for Gears {
     fn form() -> Form {

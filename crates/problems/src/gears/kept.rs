@@ -1,10 +1,9 @@
 //! What a program for this problem would keep.
 
-use super::{Gears, art};
-use crate::prelude::*;
+use super::*;
 
 impl Followable for Gears {
-    const FACTS: &[Fact<Self>] = &[Fact::<Self>::new(Text("the teeth", "톱니"), |gears| {
+    const FACTS: &[Fact<Self>] = &[Fact::new(Text("the teeth", "톱니"), |gears: &Self| {
         Kept::grid(&gears.teeth, i64::from)
     })
     .drawn(|teeth, board| *board = art::board(|tooth| teeth.number_at(tooth) == Some(1)))

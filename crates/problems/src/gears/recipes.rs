@@ -1,7 +1,6 @@
 //! Tests for the gears. The score shows only four teeth, so each way of passing a turn on comes several times.
 
-use super::{GEARS, Gears, TEETH};
-use crate::prelude::*;
+use super::*;
 
 impl Checkable for Gears {
     const RECIPES: &[Recipe<Case>] = &[

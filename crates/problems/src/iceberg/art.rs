@@ -1,7 +1,6 @@
 //! Faceted ice on a deep sea. It thins as it melts, and each piece gets its own outline once it breaks.
 
-use super::Iceberg;
-use crate::prelude::*;
+use super::*;
 
 pub const ICE: u8 = b'*';
 
@@ -20,18 +19,16 @@ const LOSS: Ink = Ink("#b3261e", "#ffc1b8");
 const OUTLINES: [Ink; 3] =
     [Ink("#d9480f", "#ffa94d"), Ink("#6d2fd6", "#c5a5ff"), Ink("#0b7a45", "#69db9c")];
 
-const SEA: Sprite = Sprite::new(&[
+const SEA: Sprite = Sprite::square(&DEEP).up_close(&[
     Rect(DEEP, WHOLE),
     Line(Ink("#8ac7ef", "#17385c"), 1.2, "M4 25q2.5-2 5 0t5 0M18 8q2.5-2 5 0t5 0"),
-])
-.tiny_square(&DEEP);
+]);
 
-const FLOE: Sprite = Sprite::new(&[
+const FLOE: Sprite = Sprite::square(&FROST).up_close(&[
     Fill(FROST, "M4 1h22l5 4v22l-4 4H5l-4-5V5z"),
     Fill(Ink("#cfe6f5", "#2f648c"), "M1 26l4 5h22l4-4v-4l-6 4H8z"),
     Line(Ink("#cfe6f5", "#7fb5dc"), 1.0, "M5 9l4-4"),
-])
-.tiny_square(&FROST);
+]);
 
 pub fn frame(_: &Case, before: Option<&Iceberg>, now: &Iceberg, instant: &Instant) -> Frame {
     let mut frame = Frame::blending(instant.phase(1, 2));

@@ -1,11 +1,8 @@
 //! Its names, outcomes, rules and examples.
 
-use super::art;
-use crate::prelude::*;
+use super::*;
 
 pub static INFO: Info = Info {
-    name: "iceberg",
-    number: 2573,
     megabytes: 256,
     title: Text("Iceberg", "빙산"),
     unit: Unit::YEAR,
@@ -13,7 +10,7 @@ pub static INFO: Info = Info {
     outcomes: &[&MELTED, &SPLIT, &GONE],
     keywords: &["ice", "year", "빙산"],
     symbols: art::SYMBOLS,
-    ..Info::usual(&MANUAL)
+    ..Info::usual("iceberg", 2573, &MANUAL)
 };
 
 pub static MELTED: Outcome = Outcome::plain("melted");

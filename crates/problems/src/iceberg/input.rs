@@ -1,7 +1,6 @@
 //! Its input, and the judge's guarantees about it.
 
-use super::{Iceberg, words};
-use crate::prelude::*;
+use super::*;
 
 const MOST_ICE: usize = 10_000;
 /// In a block of the judge's largest size, a cell waits about this many years for each unit of its height.

@@ -1,10 +1,9 @@
 //! What a program for this problem would keep.
 
-use super::{Iceberg, art};
-use crate::prelude::*;
+use super::*;
 
 impl Followable for Iceberg {
-    const FACTS: &[Fact<Self>] = &[Fact::<Self>::new(Text("the heights", "높이"), |berg| {
+    const FACTS: &[Fact<Self>] = &[Fact::new(Text("the heights", "높이"), |berg: &Self| {
         Kept::grid(&berg.heights, i64::from)
     })
     .drawn(|heights, board| heights.tile(board, art::symbol_of))];

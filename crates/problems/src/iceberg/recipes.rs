@@ -1,7 +1,6 @@
 //! Tests for the iceberg.
 
-use super::{Iceberg, pieces_of};
-use crate::prelude::*;
+use super::*;
 
 impl Checkable for Iceberg {
     const RECIPES: &[Recipe<Case>] = &[

@@ -1,7 +1,6 @@
 //! A grinning virus, and striped barriers that drop into its way.
 
-use super::{EMPTY, Lab, NEW_WALL, VIRUS, WALL};
-use crate::prelude::*;
+use super::*;
 
 pub const SYMBOLS: &[Symbol] = &[
     Symbol::ground(EMPTY, Text("empty", "빈 칸"), FLOOR),
@@ -12,7 +11,7 @@ pub const SYMBOLS: &[Symbol] = &[
 
 const VIOLET: Ink = Ink("#9b4fd6", "#ad6ae6");
 
-const GERM: Sprite = Sprite::new(&[
+const GERM: Sprite = Sprite::square(&VIOLET).up_close(&[
     Rect(Ink("#9b4fd626", "#ad6ae633"), INSET),
     Line(VIOLET, 1.6, "M16 5v22M5 16h22M8.2 8.2l15.6 15.6M8.2 23.8L23.8 8.2"),
     Line(
@@ -25,15 +24,13 @@ const GERM: Sprite = Sprite::new(&[
     Line(WHITE, 3.6, "M13 14.5h.01M19 14.5h.01"),
     Line(DARK, 1.7, "M13.4 14.9h.01M18.6 14.9h.01"),
     Line(WHITE, 1.1, "M13 19.5q3 2.2 6 0"),
-])
-.tiny_square(&VIOLET);
+]);
 
-const BARRIER: Sprite = Sprite::new(&[
+const BARRIER: Sprite = Sprite::square(&GOLD).up_close(&[
     Rect(DARK, [0.5, 0.5, 31.0, 31.0, 3.0]),
     Rect(GOLD, [2.0, 2.0, 28.0, 28.0, 2.0]),
     Fill(DARK, "M2 9l7-7h7L2 16zM2 23L23 2h7L2 30zM9 30L30 9v7L16 30zM23 30l7-7v7z"),
-])
-.tiny_square(&GOLD);
+]);
 
 const SAFE: Sprite = Sprite::new(&[
     Rect(Ink("#2f9e6326", "#3fb87633"), INSET),

@@ -1,19 +1,16 @@
 //! Its names, outcomes, rules and examples.
 
-use super::art;
-use crate::prelude::*;
+use super::*;
 
 pub static INFO: Info = Info {
-    name: "lab",
-    number: 14502,
     seconds: 2,
     title: Text("Laboratory", "연구소"),
     aim: Some(Aim::Most),
-    emblem: super::VIRUS,
+    emblem: VIRUS,
     outcomes: &[&BUILT, &SPREAD],
     keywords: &["virus", "바이러스"],
     symbols: art::SYMBOLS,
-    ..Info::usual(&MANUAL)
+    ..Info::usual("lab", 14502, &MANUAL)
 };
 
 pub static BUILT: Outcome = Outcome::marked("built", Tone::Event, Text("walls go up", "벽 세우기"));

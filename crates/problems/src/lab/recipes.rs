@@ -1,7 +1,6 @@
 //! Tests for the laboratory. The usual program tries every three empty cells, so few tests have many.
 
-use super::Lab;
-use crate::prelude::*;
+use super::*;
 
 impl Checkable for Lab {
     const RECIPES: &[Recipe<Case>] = &[
@@ -31,7 +30,7 @@ impl Checkable for Lab {
 }
 
 fn safe(case: &Case) -> usize {
-    Lab::finish(case).floor.count(super::EMPTY)
+    Lab::finish(case).floor.count(EMPTY)
 }
 
 struct Floor {

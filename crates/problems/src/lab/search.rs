@@ -1,8 +1,7 @@
 //! Tries every three walls. A set of cells is one number, with a byte for each row, so that the
 //! virus spreads from all its cells in a few shifts.
 
-use super::{EMPTY, VIRUS};
-use crate::prelude::*;
+use super::*;
 
 const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
 const LAST_COLUMN: u64 = FIRST_COLUMN << 7;

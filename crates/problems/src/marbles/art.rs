@@ -1,7 +1,6 @@
 //! Two glass marbles in a wooden maze. Red has a star and blue a band, so that they differ without colour.
 
-use super::{BLUE_MARBLE, FLOOR_CELL, HOLE, Marbles, RED_MARBLE, WALL};
-use crate::prelude::*;
+use super::*;
 
 pub const SYMBOLS: &[Symbol] = &[
     Symbol::ground(FLOOR_CELL, Text("floor", "빈 칸"), PLANK),

@@ -1,21 +1,18 @@
 //! Its names, outcomes, rules and examples.
 
-use super::art;
-use crate::prelude::*;
+use super::*;
 
 pub static INFO: Info = Info {
-    name: "marbles",
-    number: 13460,
     seconds: 2,
     title: Text("Marble Escape 2", "구슬 탈출 2"),
     unit: Unit::MOVE,
     is_numbered: false,
     aim: Some(Aim::Fewest),
-    emblem: super::RED_MARBLE,
+    emblem: RED_MARBLE,
     outcomes: &[&ROLLED, &WON],
     keywords: &["marble", "blue", "구슬"],
     symbols: art::SYMBOLS,
-    ..Info::usual(&MANUAL)
+    ..Info::usual("marbles", 13460, &MANUAL)
 };
 
 pub static ROLLED: Outcome = Outcome::plain("rolled");

@@ -1,7 +1,6 @@
 //! Its input, and the judge's guarantees about it.
 
-use super::{BLUE_MARBLE, FLOOR_CELL, HOLE, Marbles, RED_MARBLE, WALL, words};
-use crate::prelude::*;
+use super::*;
 
 impl Declared for Marbles {
     fn form() -> Form {

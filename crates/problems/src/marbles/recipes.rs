@@ -1,7 +1,6 @@
 //! Tests for the marbles. Random mazes are won in a few tilts or not at all, so the others are sought out.
 
-use super::{BLUE_MARBLE, FLOOR_CELL, HOLE, MOST_TILTS, Marbles, RED_MARBLE, WALL};
-use crate::prelude::*;
+use super::*;
 
 impl Checkable for Marbles {
     const RECIPES: &[Recipe<Case>] = &[

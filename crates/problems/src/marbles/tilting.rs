@@ -2,8 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{HOLE, WALL};
-use crate::prelude::*;
+use super::*;
 
 /// A marble that has fallen is on the hole's cell, and is in nothing's way.
 #[derive(Clone, Copy)]

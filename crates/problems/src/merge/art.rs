@@ -1,11 +1,9 @@
 //! Tiles that warm from cream to plum as they grow, slide in a tray, and swell when they merge.
 
-use super::{Merge, slide};
-use crate::prelude::*;
+use super::*;
 
-const TRAY: Sprite =
-    Sprite::new(&[Rect(Ink("#d8cfc4", "#1c1a22"), WHOLE), Rect(Ink("#e9e2d9", "#2c2935"), FACE)])
-        .tiny_square(&Ink("#e9e2d9", "#2c2935"));
+const TRAY: Sprite = Sprite::square(&Ink("#e9e2d9", "#2c2935"))
+    .up_close(&[Rect(Ink("#d8cfc4", "#1c1a22"), WHOLE), Rect(Ink("#e9e2d9", "#2c2935"), FACE)]);
 const FACE: [f32; 5] = [1.5, 1.5, 29.0, 29.0, 4.0];
 
 macro_rules! tile {
@@ -14,11 +12,10 @@ macro_rules! tile {
             $byte,
             Text("tile", "블록"),
             TRAY,
-            Sprite::new(&[
+            Sprite::square(&Ink::fixed($colour)).up_close(&[
                 Rect(SHADOW, [1.5, 2.7, 29.0, 29.0, 4.0]),
                 Rect(Ink::fixed($colour), FACE),
-            ])
-            .tiny_square(&Ink::fixed($colour)),
+            ]),
         )
         .numbered($ink)
     };

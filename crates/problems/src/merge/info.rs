@@ -1,11 +1,8 @@
 //! Its names, outcomes, rules and examples.
 
-use super::art;
-use crate::prelude::*;
+use super::*;
 
 pub static INFO: Info = Info {
-    name: "merge",
-    number: 12100,
     title: Text("2048 (Easy)", "2048 (Easy)"),
     unit: Unit::MOVE,
     is_numbered: false,
@@ -14,7 +11,7 @@ pub static INFO: Info = Info {
     outcomes: &[&SLID, &MERGED],
     keywords: &["2048", "합치", "합쳐"],
     symbols: art::SYMBOLS,
-    ..Info::usual(&MANUAL)
+    ..Info::usual("merge", 12100, &MANUAL)
 };
 
 pub static SLID: Outcome = Outcome::plain("slid");

@@ -1,7 +1,6 @@
 //! Its input, and the judge's guarantees about it.
 
-use super::{Merge, words};
-use crate::prelude::*;
+use super::*;
 
 /// There are this many sequences of one to five slides.
 const SEQUENCES: u64 = 1_364;

@@ -1,8 +1,7 @@
 //! Tests for 2048. Most wrong slides still reach the same largest tile on a roomy board, so the
 //! ones that show a fault need all five slides, or are crowded.
 
-use super::{MOST_SLIDES, Merge, search};
-use crate::prelude::*;
+use super::*;
 
 impl Checkable for Merge {
     const RECIPES: &[Recipe<Case>] = &[

@@ -1,7 +1,6 @@
 //! Countries that grow greener with their people. Gates open between them, and a line rings each group.
 
-use super::Population;
-use crate::prelude::*;
+use super::*;
 
 pub const COUNTRY: u8 = b'*';
 
@@ -12,12 +11,11 @@ const MEADOW: Ink = Ink("#74c99a", "#1f7a56");
 const PEOPLE: Ink = Ink("#2c8a5c", "#7fdcae");
 const BORDER: Ink = Ink("#6d4fd6", "#b9a5ff");
 
-const LAND: Sprite = Sprite::new(&[
+const LAND: Sprite = Sprite::square(&MEADOW).up_close(&[
     Rect(MEADOW, [1.5, 1.5, 29.0, 29.0, 4.0]),
     Line(PEOPLE, 2.2, "M12 24.5h.01M16 24.5h.01M20 24.5h.01"),
     Line(PEOPLE, 2.8, "M12 27.8v.6M16 27.8v.6M20 27.8v.6"),
-])
-.tiny_square(&MEADOW);
+]);
 
 /// It lies across a border that runs up and down.
 const GATE: Sprite = Sprite::new(&[

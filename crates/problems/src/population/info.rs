@@ -1,11 +1,8 @@
 //! Its names, outcomes, rules and examples.
 
-use super::art;
-use crate::prelude::*;
+use super::*;
 
 pub static INFO: Info = Info {
-    name: "population",
-    number: 16234,
     seconds: 2,
     title: Text("Population Shift", "인구 이동"),
     unit: Unit::DAY,
@@ -13,7 +10,7 @@ pub static INFO: Info = Info {
     outcomes: &[&SHARED],
     keywords: &["union", "countr", "인구", "연합"],
     symbols: art::SYMBOLS,
-    ..Info::usual(&MANUAL)
+    ..Info::usual("population", 16234, &MANUAL)
 };
 
 pub static SHARED: Outcome = Outcome::plain("shared");

@@ -1,7 +1,6 @@
 //! Its input, and the judge's guarantees about it.
 
-use super::{Population, words};
-use crate::prelude::*;
+use super::*;
 
 const JUDGES_DAYS: usize = 2_000;
 const MOST_DAYS: usize = 5_000;

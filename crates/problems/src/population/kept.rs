@@ -1,10 +1,9 @@
 //! What a program for this problem would keep.
 
-use super::Population;
-use crate::prelude::*;
+use super::*;
 
 impl Followable for Population {
-    const FACTS: &[Fact<Self>] = &[Fact::<Self>::new(Text("the populations", "인구"), |land| {
+    const FACTS: &[Fact<Self>] = &[Fact::new(Text("the populations", "인구"), |land: &Self| {
         Kept::grid(&land.people, i64::from)
     })];
 }

@@ -1,7 +1,6 @@
 //! Tests for the population. Most random boards settle in a day or two, so these keep the longest of several.
 
-use super::Population;
-use crate::prelude::*;
+use super::*;
 
 impl Checkable for Population {
     const RECIPES: &[Recipe<Case>] = &[

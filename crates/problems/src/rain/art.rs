@@ -1,7 +1,6 @@
 //! Baskets that turn bluer as they fill, under small sleepy clouds.
 
-use super::{Rain, STEPS_TO_A_COMMAND, command};
-use crate::prelude::*;
+use super::*;
 
 pub const CLOUDY: u8 = b'c';
 
@@ -19,28 +18,27 @@ const AZURE: Ink = Ink("#6cb8f0", "#1f66a8");
 const DROP: Ink = Ink("#1668c7", "#9ad1ff");
 const VAPOUR: Ink = Ink("#7d8aa3", "#e4eaf5");
 
-const BASKET: Sprite = Sprite::new(&[
+const BASKET: Sprite = Sprite::square(&sprite::TINY_FLOOR).up_close(&[
     Rect(GROUT, WHOLE),
     Rect(Ink("#dcc7a1", "#4a3f2c"), [1.0, 1.0, 30.0, 30.0, 7.0]),
     Rect(sprite::TILE, POOL_SHAPE),
-])
-.tiny_square(&sprite::TINY_FLOOR);
+]);
 const POOL_SHAPE: [f32; 5] = [2.6, 2.6, 26.8, 26.8, 5.6];
-const POOL: Sprite = Sprite::new(&[
+const POOL: Sprite = Sprite::square(&AZURE).up_close(&[
     Rect(AZURE, POOL_SHAPE),
     Line(Ink::fixed("#ffffff73"), 1.1, "M10 25q2-1.6 4 0t4 0 4 0"),
-])
-.tiny_square(&AZURE);
+]);
 
 /// It keeps to the top of its cell, and leaves the number clear.
-const CLOUD: Sprite = Sprite::new(&[
+const CLOUD: Sprite = Sprite::new(&[Rect(VAPOUR, [4.0, 4.0, 24.0, 24.0, 0.0])]).up_close(&[
     Fill(VAPOUR, "M6 10a3.6 3.6 0 0 1 .4-7.2 4.6 4.6 0 0 1 8.4-.6A3.9 3.9 0 0 1 17 10z"),
     Line(Ink("#ffffff", "#1d2433"), 0.8, "M8.3 6.3q.9.9 1.8 0m2.6 0q.9.9 1.8 0"),
-])
-.tiny_shapes(&[Rect(VAPOUR, [4.0, 4.0, 24.0, 24.0, 0.0])]);
-const DROPS: Sprite =
-    Sprite::new(&[Line(DROP, 1.2, "M6.5 5.5l-.8 2.4M10 4.5l-.8 2.4M13.5 5.5l-.8 2.4")])
-        .tiny_shapes(&[]);
+]);
+const DROPS: Sprite = Sprite::NOTHING.up_close(&[Line(
+    DROP,
+    1.2,
+    "M6.5 5.5l-.8 2.4M10 4.5l-.8 2.4M13.5 5.5l-.8 2.4",
+)]);
 
 pub fn frame(case: &Case, before: Option<&Rain>, now: &Rain, instant: &Instant) -> Frame {
     let Some(before) = before else { return clouds(now, instant, 1.0) };

@@ -1,18 +1,15 @@
 //! Its names, outcomes, rules and examples.
 
-use super::art;
-use crate::prelude::*;
+use super::*;
 
 pub static INFO: Info = Info {
-    name: "rain",
-    number: 21610,
     megabytes: 1024,
     title: Text("Wizard Shark and Rain", "마법사 상어와 비바라기"),
     emblem: art::CLOUDY,
     outcomes: &[&RAINED, &COPIED, &ROSE],
     keywords: &["cloud", "구름"],
     symbols: art::SYMBOLS,
-    ..Info::usual(&MANUAL)
+    ..Info::usual("rain", 21610, &MANUAL)
 };
 
 pub static RAINED: Outcome =

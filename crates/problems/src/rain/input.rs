@@ -1,7 +1,6 @@
 //! Its input, and the judge's guarantees about it.
 
-use super::Rain;
-use crate::prelude::*;
+use super::*;
 
 impl Declared for Rain {
     fn form() -> Form {

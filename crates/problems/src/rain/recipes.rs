@@ -1,7 +1,6 @@
 //! Tests for the rain. Nearly empty baskets tell the most, since there each unit decides about a cloud.
 
-use super::Rain;
-use crate::prelude::*;
+use super::*;
 
 impl Checkable for Rain {
     const RECIPES: &[Recipe<Case>] = &[

@@ -1,7 +1,6 @@
 //! A round-nosed shark that swims along its path, among fish that show their sizes.
 
-use super::Shark;
-use crate::prelude::*;
+use super::*;
 
 pub const SHARK: u8 = b'9';
 
@@ -12,13 +11,12 @@ macro_rules! fish {
             $size.as_bytes()[0],
             Text("a fish of this size", "이 크기의 물고기"),
             WATER,
-            Sprite::new(&[
+            Sprite::square(&Ink::fixed($colour)).up_close(&[
                 Fill(Ink::fixed($colour), "M13 16L2.5 9.5q2.5 6.5 0 13z"),
                 Disc(Ink::fixed($colour), [18.0, 16.0, $radius]),
                 Disc(DARK, [16.0 + $radius, 14.0, 1.0]),
                 Lettering(DARK, 12.0, $size),
-            ])
-            .tiny_square(&Ink::fixed($colour)),
+            ]),
         )
     };
 }
@@ -37,14 +35,13 @@ pub const SYMBOLS: &[Symbol] = &[
 const SKIN: Ink = Ink("#3b74c4", "#4f8be0");
 const WAKE: Ink = Ink("#3b74c459", "#8fc1ff66");
 
-const BODY: Sprite = Sprite::new(&[
+const BODY: Sprite = Sprite::square(&SKIN).up_close(&[
     Fill(SKIN, "M31 17c-2-6-7-8-11-8l-7-6v7c-2 1-4 2-6 4L1 9l2 8-2 7 6-4c4 4 8 6 13 6s10-3 11-9z"),
     Fill(WHITE, "M30.3 19.5c-2 4.5-6 6.5-10 6.5 0-4 4-6.5 10-6.5z"),
     Line(RED, 1.0, "M24 22l1.3 1.3 1.2-1.7 1.3.8"),
     Disc(WHITE, [25.0, 14.5, 2.2]),
     Disc(DARK, [25.6, 14.5, 1.2]),
-])
-.tiny_square(&SKIN);
+]);
 
 /// A longer swim takes longer, and the meal takes one more.
 pub fn phases(after: &Shark) -> usize {

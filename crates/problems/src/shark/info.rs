@@ -1,11 +1,8 @@
 //! Its names, outcomes, rules and examples.
 
-use super::art;
-use crate::prelude::*;
+use super::*;
 
 pub static INFO: Info = Info {
-    name: "shark",
-    number: 16236,
     seconds: 2,
     title: Text("Baby Shark", "아기 상어"),
     unit: Unit::MOVE,
@@ -14,7 +11,7 @@ pub static INFO: Info = Info {
     outcomes: &[&ATE, &GREW],
     keywords: &["baby", "아기", "물고기"],
     symbols: art::SYMBOLS,
-    ..Info::usual(&MANUAL)
+    ..Info::usual("shark", 16236, &MANUAL)
 };
 
 pub static ATE: Outcome = Outcome::plain("ate");

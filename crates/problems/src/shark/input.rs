@@ -1,7 +1,6 @@
 //! Its input, and the judge's guarantees about it.
 
-use super::{SHARK, Shark};
-use crate::prelude::*;
+use super::*;
 
 impl Declared for Shark {
     fn form() -> Form {

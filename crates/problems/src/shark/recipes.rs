@@ -1,8 +1,7 @@
 //! Tests for the shark. A wrong choice between equals costs seconds only later, so most seas have
 //! many small fish.
 
-use super::{SHARK, Shark};
-use crate::prelude::*;
+use super::*;
 
 impl Checkable for Shark {
     const RECIPES: &[Recipe<Case>] = &[

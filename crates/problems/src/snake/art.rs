@@ -1,6 +1,6 @@
 //! A spotted green snake with a golden rattle, and its apples.
 
-use crate::prelude::*;
+use super::*;
 
 const HEAD_NAME: Text = Text("head", "머리");
 
@@ -21,7 +21,7 @@ pub const OUTLINE: Ink = Ink("#25803c", "#1f7436");
 const PALE: Ink = Ink::fixed("#c4ee9a");
 const AMBER: Ink = Ink::fixed("#c98a12");
 
-pub const APPLE: Sprite = Sprite::new(&[
+pub const APPLE: Sprite = Sprite::new(&[Disc(RED, [16.0, 16.0, 15.0])]).up_close(&[
     Fill(SHADOW, "M8.5 27.4a7.5 2 0 1 0 15 0 7.5 2 0 1 0-15 0"),
     Fill(
         Ink("#b42c36", "#c2363f"),
@@ -35,8 +35,7 @@ pub const APPLE: Sprite = Sprite::new(&[
     Line(Ink::fixed("#ffffffa0"), 1.6, "M9.4 16.4q0-3.2 2.8-3.8"),
     Line(Ink("#6b4423", "#a8743f"), 1.5, "M16 11q-.4-3.6-2-5.6"),
     Fill(SKIN, "M16.4 8.4c.6-4 4-5 7.4-4.4-.6 3.6-3.6 5.4-7.4 4.4z"),
-])
-.tiny_shapes(&[Disc(RED, [16.0, 16.0, 15.0])]);
+]);
 
 const SKULL: &str = "M4 16c0-8 5-12.4 12-12 7.6.4 13 5.6 13 12s-5.4 11.6-13 12C9 28.4 4 24 4 16z";
 /// All of a head but its pupils and its tongue.
@@ -49,31 +48,28 @@ const FACE: Shape = Group(&[
 ]);
 
 /// Both heads face right.
-pub const HEAD: Sprite = Sprite::new(&[
+pub const HEAD: Sprite = Sprite::square(&OUTLINE).up_close(&[
     Line(RED, 1.2, "M28 16h3.4l1.8-1.6m-1.8 1.6l1.8 1.6"),
     FACE,
     Line(DARK, 3.8, "M18.2 10.7h.01m0 10.6h.01"),
     Line(WHITE, 1.2, "M18.8 10h.01m0 10.6h.01"),
-])
-.tiny_square(&OUTLINE);
+]);
 
-pub const DAZED_HEAD: Sprite = Sprite::new(&[
+pub const DAZED_HEAD: Sprite = Sprite::square(&OUTLINE).up_close(&[
     FACE,
     Line(DARK, 1.2, "M15.2 8.6l3.6 3.6m0-3.6l-3.6 3.6M15.2 19.8l3.6 3.6m0-3.6l-3.6 3.6"),
-])
-.tiny_square(&OUTLINE);
+]);
 
 const SPOT: Shape = Fill(PALE, "M11 16l5-5 5 5-5 5z");
 /// One to each cell of the body, so that its length can be counted.
 pub const JOINT: Sprite = Sprite::new(&[SPOT]);
 
-pub const RATTLE: Sprite = Sprite::new(&[
+pub const RATTLE: Sprite = Sprite::NOTHING.up_close(&[
     Disc(AMBER, [16.0, 16.0, 7.0]),
     Disc(GOLD, [16.0, 16.0, 5.8]),
     Disc(AMBER, [16.0, 16.0, 3.2]),
     Disc(GOLD, [16.0, 16.0, 2.2]),
-])
-.tiny_shapes(&[]);
+]);
 
 /// It touches its neighbours on all four sides, since a still board does not say which are joined.
 const LENGTH_OF_BODY: Sprite = Sprite::new(&[

@@ -2,9 +2,8 @@
 //! most cuts work on the snake's path, and then write turns and apples to suit the new one.
 
 use super::input::{Game, Turn};
-use super::{ATE, LEFT, RIGHT, START, Snake};
+use super::*;
 use crate::prelude::cuts::{doubling, stretches};
-use crate::prelude::*;
 
 pub const ALL: &[Cut<Case>] = &[
     form::earlier_end,

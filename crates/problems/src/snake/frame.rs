@@ -1,7 +1,6 @@
 //! The snake as one stroke through its cells, along which its head, joints and tail slide.
 
-use super::{Crash, Snake, art};
-use crate::prelude::*;
+use super::*;
 
 /// In cells.
 const GIRTH: f64 = 0.62;

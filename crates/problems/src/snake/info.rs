@@ -1,21 +1,18 @@
 //! Its names, outcomes, rules and examples.
 
-use super::art;
-use crate::prelude::*;
+use super::*;
 
 pub static INFO: Info = Info {
-    name: "snake",
-    number: 3190,
     megabytes: 128,
     title: Text("Snake", "뱀"),
     unit: Unit::SECOND,
     first_index: Some(1),
     has_player: true,
     symbols: art::SYMBOLS,
-    emblem: super::HEAD,
+    emblem: HEAD,
     outcomes: &[&MOVED, &ATE, &LOST],
     keywords: &["apple", "사과"],
-    ..Info::usual(&MANUAL)
+    ..Info::usual("snake", 3190, &MANUAL)
 };
 
 pub static MOVED: Outcome = Outcome::plain("moved");

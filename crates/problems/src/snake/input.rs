@@ -3,8 +3,7 @@
 use gridstep_engine::limits::{self, Limit};
 use gridstep_engine::read;
 
-use super::{LEFT, RIGHT, START, Snake, words};
-use crate::prelude::*;
+use super::*;
 
 pub const MOST_APPLES: usize = 100;
 pub const MOST_TURNS: usize = 100;

@@ -1,21 +1,17 @@
 //! What a program for this problem would keep.
 
-use super::{APPLE, BODY, HEAD, Snake};
-use crate::prelude::*;
+use super::*;
 
 impl Followable for Snake {
     const FACTS: &[Fact<Self>] = &[
-        Fact::<Self>::new(Text("the snake", "뱀"), |snake| {
-            Kept::cells(snake.body.iter().copied())
-        })
-        .drawn(|body, board| body.mark(board, |_| BODY)),
-        Fact::<Self>::new(Text("the head", "머리"), |snake| Kept::position(snake.head()))
-            .drawn(|head, board| head.mark(board, |_| HEAD))
-            .optional(),
-        Fact::<Self>::new(Text("the heading", "방향"), |snake| Kept::Direction(snake.heading))
+        Fact::new(Text("the snake", "뱀"), |snake: &Self| Kept::cells(snake.body.iter().copied()))
+            .drawn(|body, board| body.mark(board, |_| BODY)),
+        Fact::optional(Text("the head", "머리"), |snake: &Self| Kept::position(snake.head()))
+            .drawn(|head, board| head.mark(board, |_| HEAD)),
+        Fact::new(Text("the heading", "방향"), |snake: &Self| Kept::Direction(snake.heading))
             .drawn(turn_the_head),
         // Drawn last, so that one which was not taken away shows on top of the snake.
-        Fact::<Self>::new(Text("an apple", "사과"), |snake| {
+        Fact::new(Text("an apple", "사과"), |snake: &Self| {
             Kept::cells(snake.apples.find(&[APPLE]))
         })
         .drawn(|apples, board| apples.mark(board, |_| APPLE)),

@@ -1,8 +1,7 @@
 //! Tests for Snake. Random turns hit a wall within seconds, so most of these are steered.
 
 use super::input::{Game, LAST_SECOND, MOST_APPLES, MOST_TURNS, Turn};
-use super::{Crash, LEFT, LOST, RIGHT, START, Snake, turned, words};
-use crate::prelude::*;
+use super::*;
 
 impl Checkable for Snake {
     const RECIPES: &[Recipe<Case>] = RECIPES;

@@ -17,12 +17,11 @@ pub const SYMBOLS: &[Symbol] = &[
 ];
 
 pub const fn worker(heading: Direction) -> Sprite {
-    Sprite::new(match heading {
+    Sprite::new(&[Disc(BLUE, [16.0, 16.0, 16.0])]).up_close(match heading {
         Direction { down: ..0, .. } => WORKER_FROM_BEHIND,
         Direction { right: 0, .. } => WORKER_FROM_THE_FRONT,
         _ => WORKER_FROM_THE_SIDE,
     })
-    .tiny_shapes(&[Disc(BLUE, [16.0, 16.0, 16.0])])
 }
 
 const WOOD: Ink = Ink("#e9a94f", "#e0a04a");
@@ -35,35 +34,33 @@ const BRIM: Ink = Ink::fixed("#e8a317");
 const BOOT: Ink = Ink("#1d2433", "#9aa5b8");
 
 /// The corners still show around a crate or the worker.
-const TARGET: Sprite = Sprite::new(&[
+const TARGET: Sprite = Sprite::square(&Ink("#b5e6c8", "#27584a")).up_close(&[
     Rect(GROUT, WHOLE),
     Rect(Ink("#dcf3e5", "#21403a"), INSET),
     Line(GREEN, 1.3, "M2.4 7V2.4H7m18 0h4.6V7m0 18v4.6H25m-18 0H2.4V25"),
     Line(GREEN, 1.8, "M16 10.5l5.5 5.5-5.5 5.5-5.5-5.5z"),
-])
-.tiny_square(&Ink("#b5e6c8", "#27584a"));
+]);
 
-const CRATE: Sprite = Sprite::new(&[
-    Rect(SHADOW, [4.4, 5.2, 24.4, 24.4, 3.0]),
-    Rect(DARK_WOOD, [3.8, 3.8, 24.4, 24.4, 2.6]),
-    Rect(WOOD, [5.0, 5.0, 22.0, 22.0, 1.6]),
-    Rect(Ink::fixed("#cf8d39"), [8.0, 8.0, 16.0, 16.0, 0.4]),
-    Line(DARK_WOOD, 0.6, "M12 8v16M16 8v16M20 8v16M8 8h16v16H8z"),
-    Line(DARK_WOOD, 4.4, "M9 23L23 9"),
-    Line(WOOD, 3.2, "M8 24L24 8"),
-    Line(DARK_WOOD, 1.1, "M6.6 6.6h.01M25.4 6.6h.01M6.6 25.4h.01M25.4 25.4h.01"),
-])
-.tiny_shapes(&[Rect(Ink("#d9912f", "#e0a04a"), [2.0, 2.0, 28.0, 28.0, 0.0])]);
+const CRATE: Sprite = Sprite::new(&[Rect(Ink("#d9912f", "#e0a04a"), [2.0, 2.0, 28.0, 28.0, 0.0])])
+    .up_close(&[
+        Rect(SHADOW, [4.4, 5.2, 24.4, 24.4, 3.0]),
+        Rect(DARK_WOOD, [3.8, 3.8, 24.4, 24.4, 2.6]),
+        Rect(WOOD, [5.0, 5.0, 22.0, 22.0, 1.6]),
+        Rect(Ink::fixed("#cf8d39"), [8.0, 8.0, 16.0, 16.0, 0.4]),
+        Line(DARK_WOOD, 0.6, "M12 8v16M16 8v16M20 8v16M8 8h16v16H8z"),
+        Line(DARK_WOOD, 4.4, "M9 23L23 9"),
+        Line(WOOD, 3.2, "M8 24L24 8"),
+        Line(DARK_WOOD, 1.1, "M6.6 6.6h.01M25.4 6.6h.01M6.6 25.4h.01M25.4 25.4h.01"),
+    ]);
 
-const PLACED_CRATE: Sprite = Sprite::new(&[
+const PLACED_CRATE: Sprite = Sprite::new(&[Rect(GREEN, [2.0, 2.0, 28.0, 28.0, 0.0])]).up_close(&[
     Rect(SHADOW, [4.4, 5.2, 24.4, 24.4, 3.0]),
     Rect(DARK_GREEN, [3.8, 3.8, 24.4, 24.4, 2.6]),
     Rect(Ink::fixed("#56c288"), [5.0, 5.0, 22.0, 22.0, 1.6]),
     Rect(Ink::fixed("#2f9e63"), [8.0, 8.0, 16.0, 16.0, 0.4]),
     Line(DARK_GREEN, 0.6, "M8 8h16v16H8z"),
     Line(WHITE, 2.6, "M11.4 16.4l3.2 3.2 6-7"),
-])
-.tiny_shapes(&[Rect(GREEN, [2.0, 2.0, 28.0, 28.0, 0.0])]);
+]);
 
 const FOOTING: Shape = Fill(SHADOW, "M8 28.6a8 2 0 1 0 16 0 8 2 0 1 0-16 0");
 /// Boots, arms and overalls, from the front or from behind.

@@ -4,8 +4,6 @@ use super::art;
 use crate::prelude::*;
 
 pub static INFO: Info = Info {
-    name: "sokoban",
-    number: 4577,
     megabytes: 128,
     title: Text("Sokoban", "소코반"),
     unit: Unit::MOVE,
@@ -17,7 +15,7 @@ pub static INFO: Info = Info {
     emblem: b'w',
     outcomes: &[&MOVED, &PUSHED, &BLOCKED, &WON],
     keywords: &["complete"],
-    ..Info::usual(&MANUAL)
+    ..Info::usual("sokoban", 4577, &MANUAL)
 };
 
 pub static MOVED: Outcome = Outcome::plain("moved");

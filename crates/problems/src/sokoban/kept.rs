@@ -8,16 +8,15 @@ use crate::prelude::*;
 
 impl Followable for Sokoban {
     const FACTS: &[Fact<Self>] = &[
-        Fact::<Self>::new(Text("a free target", "빈 목표점"), |game| {
+        Fact::optional(Text("a free target", "빈 목표점"), |game: &Self| {
             Kept::cells(game.board().find(&[TARGET]))
         })
-        .drawn(draw_free_targets)
-        .optional(),
-        Fact::<Self>::new(Text("a box", "박스"), |game| {
+        .drawn(draw_free_targets),
+        Fact::new(Text("a box", "박스"), |game: &Self| {
             Kept::cells(game.board().find(&[BOX, PLACED_BOX]))
         })
         .drawn(|boxes, board| boxes.mark(board, tile::with_box)),
-        Fact::<Self>::new(Text("the worker", "캐릭터"), |game| Kept::position(game.player()))
+        Fact::new(Text("the worker", "캐릭터"), |game: &Self| Kept::position(game.player()))
             .drawn(|worker, board| worker.mark(board, tile::with_worker)),
     ];
 

@@ -65,17 +65,11 @@ pub struct Sokoban {
 /// What a key would do, by indices into the fenced board.
 enum Attempt {
     /// No box is ahead. If the cell is not free either, the worker stays.
-    Step {
-        ahead: usize,
-        is_free: bool,
-    },
-    Push {
-        ahead: usize,
-        beyond: usize,
-    },
-    BoxBlocked {
-        beyond: usize,
-    },
+    Step { ahead: usize, is_free: bool },
+    /// A box is ahead, and the cell beyond it is free.
+    Push { ahead: usize, beyond: usize },
+    /// A wall or another box stands beyond the box.
+    BoxBlocked { beyond: usize },
 }
 
 impl Sokoban {

@@ -1,7 +1,6 @@
 //! Small green tomatoes in a wooden crate, which swell, redden and smile.
 
-use super::{GAP, RIPE, STUCK, Tomato, UNRIPE};
-use crate::prelude::*;
+use super::*;
 
 pub const SYMBOLS: &[Symbol] = &[
     Symbol::piece(UNRIPE, Text("unripe", "안 익은 토마토"), STRAW, GREEN_ONE),
@@ -14,32 +13,28 @@ const LIME: Ink = Ink("#a5d46a", "#7fb346");
 const STALK: Ink = Ink("#2f7d3b", "#2c6e35");
 const PIT: Ink = Ink("#8f7048", "#17120c");
 
-const STRAW: Sprite =
-    Sprite::new(&[Rect(WOOD, WHOLE), Rect(Ink("#f6e9d0", "#54432e"), [1.0, 1.0, 30.0, 30.0, 3.0])])
-        .tiny_square(&WOOD);
+const STRAW: Sprite = Sprite::square(&WOOD)
+    .up_close(&[Rect(WOOD, WHOLE), Rect(Ink("#f6e9d0", "#54432e"), [1.0, 1.0, 30.0, 30.0, 3.0])]);
 
-const HOLLOW: Sprite = Sprite::new(&[
+const HOLLOW: Sprite = Sprite::square(&PIT).up_close(&[
     Rect(WOOD, WHOLE),
     Rect(PIT, [1.0, 1.0, 30.0, 30.0, 3.0]),
     Line(WOOD, 0.8, "M4 11h24M4 21h24"),
-])
-.tiny_square(&PIT);
+]);
 
-const GREEN_ONE: Sprite = Sprite::new(&[
+const GREEN_ONE: Sprite = Sprite::square(&LIME).up_close(&[
     Disc(LIME, [16.0, 17.5, 8.5]),
     Line(STALK, 1.4, "M16 10V7m0 3l-3.5 1.2M16 10l3.5 1.2M12 18h2m4 0h2"),
-])
-.tiny_square(&LIME);
+]);
 
-const RED_ONE: Sprite = Sprite::new(&[
+const RED_ONE: Sprite = Sprite::square(&RED).up_close(&[
     Disc(SHADOW, [16.0, 18.2, 12.0]),
     Disc(RED, [16.0, 17.0, 12.0]),
     Fill(STALK, "M16 2.5l1.5 3.5 5-1-3 3.5 2.5 3-5-1.5-1 3-1-3-5 1.5 2.5-3-3-3.5 5 1z"),
     Line(DARK, 2.0, "M12 17h.01M20 17h.01"),
     Line(DARK, 1.1, "M13.5 21q2.5 2.4 5 0"),
     Line(Ink::fixed("#ffffff80"), 1.6, "M7.5 15q.5-2.5 2-3.8"),
-])
-.tiny_square(&RED);
+]);
 
 /// More than this would slow the frame, and could not be made out.
 const MOST_FIGURES: usize = 600;

@@ -1,19 +1,16 @@
 //! Its names, outcomes, rules and examples.
 
-use super::art;
-use crate::prelude::*;
+use super::*;
 
 pub static INFO: Info = Info {
-    name: "tomato",
-    number: 7576,
     megabytes: 256,
     title: Text("Tomato", "토마토"),
     unit: Unit::DAY,
-    emblem: super::RIPE,
+    emblem: RIPE,
     outcomes: &[&RIPENED, &ALL_RIPE, &STUCK],
     keywords: &["ripe", "토마토"],
     symbols: art::SYMBOLS,
-    ..Info::usual(&MANUAL)
+    ..Info::usual("tomato", 7576, &MANUAL)
 };
 
 pub static RIPENED: Outcome = Outcome::plain("ripened");

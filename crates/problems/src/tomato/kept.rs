@@ -1,27 +1,26 @@
 //! What a program for this problem would keep.
 
-use super::{GAP, RIPE, Tomato, UNRIPE};
-use crate::prelude::*;
+use super::*;
 
 impl Followable for Tomato {
     /// A program may change its crate, or keep the days in a second grid that knows nothing of gaps.
     const FACTS: &[Fact<Self>] = &[
-        Fact::<Self>::new(Text("an unripe tomato", "안 익은 토마토"), |tomato| {
+        Fact::optional(Text("an unripe tomato", "안 익은 토마토"), |tomato: &Self| {
             Kept::cells(tomato.tray.find(&[UNRIPE]))
         })
-        .drawn(draw_unripe)
-        .optional(),
-        Fact::<Self>::new(Text("a tomato that has ripened", "새로 익은 토마토"), |tomato| {
-            let is_new = |cell: &Cell| tomato.first_ripe.binary_search(cell).is_err();
-            Kept::cells(tomato.tray.find(&[RIPE]).filter(is_new))
-        })
-        .drawn(|ripened, board| ripened.mark(board, |_| RIPE))
-        .optional(),
-        Fact::<Self>::new(Text("a ripe tomato", "익은 토마토"), |tomato| {
+        .drawn(draw_unripe),
+        Fact::optional(
+            Text("a tomato that has ripened", "새로 익은 토마토"),
+            |tomato: &Self| {
+                let is_new = |cell: &Cell| tomato.first_ripe.binary_search(cell).is_err();
+                Kept::cells(tomato.tray.find(&[RIPE]).filter(is_new))
+            },
+        )
+        .drawn(|ripened, board| ripened.mark(board, |_| RIPE)),
+        Fact::optional(Text("a ripe tomato", "익은 토마토"), |tomato: &Self| {
             Kept::cells(tomato.tray.find(&[RIPE]))
         })
-        .drawn(|ripe, board| ripe.mark(board, |_| RIPE))
-        .optional(),
+        .drawn(|ripe, board| ripe.mark(board, |_| RIPE)),
     ];
 
     const FINISHES_LAST_STEP: bool = true;

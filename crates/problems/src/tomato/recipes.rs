@@ -1,7 +1,6 @@
 //! Tests for the tomatoes.
 
-use super::Tomato;
-use crate::prelude::*;
+use super::*;
 
 impl Checkable for Tomato {
     const RECIPES: &[Recipe<Case>] = &[

@@ -1,6 +1,6 @@
 //! A round robot with bright eyes and two brushes, on tiles that shine once their dust is gone.
 
-use crate::prelude::*;
+use super::*;
 
 const ROBOT_NAME: Text = Text("robot, pointing its way", "로봇(바라보는 방향)");
 
@@ -23,14 +23,13 @@ const RIM: Ink = Ink("#8c96a8", "#b4bdcc");
 const PLUM: Ink = Ink("#6d4fd6", "#8468ee");
 const GLOW: Ink = Ink::fixed("#8ff3ff");
 
-const TILE: Sprite = Sprite::new(&[
+const TILE: Sprite = Sprite::square(&Ink("#cfe9fa", "#1f4460")).up_close(&[
     Rect(GROUT, WHOLE),
     Rect(POLISH, INSET),
     Line(Ink("#ffffff", "#ffffff26"), 1.4, "M5 12l7-7M6 17L17 6"),
-])
-.tiny_square(&Ink("#cfe9fa", "#1f4460"));
+]);
 
-pub const DUST: Sprite = Sprite::new(&[
+pub const DUST: Sprite = Sprite::square(&GRIME).up_close(&[
     Rect(SAND, INSET),
     Fill(GRIME, "M6 11c0-4 5-6 8-4s2 6-1 7-7 1-7-3zM17 23c-1-4 4-6 7-5s4 5 1 7-7 2-8-2z"),
     Line(CRUMB, 1.8, "M10 10h.01M22.5 22h.01M23 8.5h.01M8.5 23.5h.01"),
@@ -39,8 +38,7 @@ pub const DUST: Sprite = Sprite::new(&[
         1.0,
         "M13 12h.01M19.5 12.5h.01M26 13h.01M12.5 20h.01M13 27h.01M20 24h.01M5.5 17.5h.01",
     ),
-])
-.tiny_square(&GRIME);
+]);
 
 const HULL: Shape = Group(&[
     Line(GOLD, 1.1, "M24 7l1-5m-1 5l4.2-3M24 7l5 .6M24 25l1 5m-1-5l4.2 3M24 25l5-.6"),
@@ -54,13 +52,11 @@ const HULL: Shape = Group(&[
 const TINY_ROBOT: &[Shape] = &[Disc(PLUM, [16.0, 16.0, 16.0])];
 
 /// Both robots face right.
-pub const ROBOT: Sprite = Sprite::new(&[
+pub const ROBOT: Sprite = Sprite::new(TINY_ROBOT).up_close(&[
     HULL,
     Line(GLOW, 3.2, "M20.4 13.2h.01m0 5.6h.01"),
     Line(WHITE, 1.0, "M20.9 12.7h.01m0 5.6h.01"),
-])
-.tiny_shapes(TINY_ROBOT);
+]);
 
-pub const SLEEPING_ROBOT: Sprite =
-    Sprite::new(&[HULL, Line(GLOW, 1.0, "M19.6 11.6q1.8 1.6 0 3.2m0 2.4q1.8 1.6 0 3.2")])
-        .tiny_shapes(TINY_ROBOT);
+pub const SLEEPING_ROBOT: Sprite = Sprite::new(TINY_ROBOT)
+    .up_close(&[HULL, Line(GLOW, 1.0, "M19.6 11.6q1.8 1.6 0 3.2m0 2.4q1.8 1.6 0 3.2")]);

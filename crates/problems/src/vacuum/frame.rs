@@ -1,7 +1,6 @@
 //! A step of the robot in its phases: any first cleaning, then a turn, then a move.
 
-use super::{Vacuum, art};
-use crate::prelude::*;
+use super::*;
 
 pub fn frame(_: &Case, before: Option<&Vacuum>, now: &Vacuum, instant: &Instant) -> Frame {
     let mut frame = Frame { focus: centre(now.at), ..Frame::default() };

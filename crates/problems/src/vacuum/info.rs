@@ -1,11 +1,8 @@
 //! Its names, outcomes, rules and examples.
 
-use super::art;
-use crate::prelude::*;
+use super::*;
 
 pub static INFO: Info = Info {
-    name: "vacuum",
-    number: 14503,
     seconds: 2,
     title: Text("Robot Vacuum", "로봇 청소기"),
     unit: Unit::ACTION,
@@ -15,7 +12,7 @@ pub static INFO: Info = Info {
     emblem: b'>',
     outcomes: &[&TURNED, &MOVED, &BACKED, &STOPPED],
     keywords: &["clean", "청소"],
-    ..Info::usual(&MANUAL)
+    ..Info::usual("vacuum", 14503, &MANUAL)
 };
 
 pub static TURNED: Outcome = Outcome::plain("turned");

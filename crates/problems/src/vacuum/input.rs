@@ -1,7 +1,6 @@
 //! The vacuum's input, and the judge's guarantees about it.
 
-use super::{Vacuum, words};
-use crate::prelude::*;
+use super::*;
 
 impl Declared for Vacuum {
     fn form() -> Form {

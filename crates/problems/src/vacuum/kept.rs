@@ -1,38 +1,32 @@
 //! What a program for this problem would keep.
 
-use super::{CLEAN, DIRTY, HEADINGS, Vacuum, WALL};
-use crate::prelude::*;
+use super::*;
 
 const UNTURNED: u8 = HEADINGS[0].2;
 
 impl Followable for Vacuum {
     const FACTS: &[Fact<Self>] = &[
-        Fact::<Self>::new(Text("the count of cleaned cells", "청소한 칸 수"), |vacuum| {
+        Fact::optional(Text("the count of cleaned cells", "청소한 칸 수"), |vacuum: &Self| {
             Kept::Number(begun(vacuum).cleaned as i64)
-        })
-        .optional(),
-        Fact::<Self>::new(Text("dirt", "먼지"), |vacuum| {
+        }),
+        Fact::optional(Text("dirt", "먼지"), |vacuum: &Self| {
             Kept::cells(begun(vacuum).room.find(&[DIRTY]))
         })
-        .drawn(|dirt, board| draw_floor(board, dirt, DIRTY, CLEAN))
-        .optional(),
-        Fact::<Self>::new(Text("a cleaned cell", "청소 완료"), |vacuum| {
+        .drawn(|dirt, board| draw_floor(board, dirt, DIRTY, CLEAN)),
+        Fact::optional(Text("a cleaned cell", "청소 완료"), |vacuum: &Self| {
             Kept::cells(begun(vacuum).room.find(&[CLEAN]))
         })
-        .drawn(|cleaned, board| draw_floor(board, cleaned, CLEAN, DIRTY))
-        .optional(),
-        Fact::<Self>::new(Text("the robot", "로봇"), |vacuum| Kept::position(vacuum.at))
+        .drawn(|cleaned, board| draw_floor(board, cleaned, CLEAN, DIRTY)),
+        Fact::new(Text("the robot", "로봇"), |vacuum: &Self| Kept::position(vacuum.at))
             .drawn(|robot, board| robot.mark(board, |_| UNTURNED)),
-        Fact::<Self>::new(Text("the heading", "방향"), |vacuum| {
+        Fact::new(Text("the heading", "방향"), |vacuum: &Self| {
             Kept::Direction(vacuum.direction())
         })
         .drawn(turn_the_robot),
     ];
 
     /// The ground's floor looks cleaned, which the program may not think it is.
-    fn blank(ground: Grid) -> Grid {
-        ground.map(|symbol| if symbol == WALL { WALL } else { b' ' })
-    }
+    const BLANK: fn(u8) -> u8 = |symbol| if symbol == WALL { WALL } else { b' ' };
 }
 
 /// Programs clean the first cell before they look round, just as they do with each later one.

@@ -1,8 +1,7 @@
 //! Tests for the vacuum, and ways to make one smaller. Only a count is printed, and many wrong
 //! paths clean as much as the right one, so rooms in which dirt is left behind show the most.
 
-use super::{BACKED, DIRTY, MOVED, Vacuum, words};
-use crate::prelude::*;
+use super::*;
 
 type Size = (usize, usize);
 

@@ -7,10 +7,8 @@ mod pen;
 mod rulers;
 pub mod still;
 
-use std::rc::Rc;
-
 use gridstep_engine::scene::{Frame, Instant, Pose, Sprite, effects};
-use gridstep_engine::{AnyCase, AnyState, Area, Cell, Grid, Info, Language, Symbol, Timeline};
+use gridstep_engine::{AnyCase, Area, Cell, Grid, Info, Language, Symbol, Timeline};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasWindingRule, HtmlCanvasElement};
 
@@ -52,7 +50,6 @@ pub struct Painter {
     before: Layer,
     after: Layer,
     scenery: Option<Scenery>,
-    last_step: Option<LastStep>,
 }
 
 /// What holds for a whole game, at one size and in one theme.
@@ -61,12 +58,6 @@ struct Scenery {
     ground: Grid,
     ground_tiles: Tiles,
     piece_tiles: Tiles,
-}
-
-/// What holds for all the frames of one step.
-struct LastStep {
-    position: usize,
-    before: Option<Rc<dyn AnyState>>,
 }
 
 impl Painter {
@@ -82,7 +73,6 @@ impl Painter {
             after: Layer::new(&pen)?,
             pen,
             scenery: None,
-            last_step: None,
         })
     }
 
@@ -92,7 +82,6 @@ impl Painter {
             self.view = View::default();
         }
         self.style.rulers = self.style.rulers.and(next.info().first_index.or(Some(0)));
-        self.last_step = None;
     }
 
     pub fn clear(&self) {
@@ -119,11 +108,11 @@ impl Painter {
     pub fn paint(&mut self, timeline: &Timeline, t: f64) -> Painted {
         let mut layout = self.layout(timeline);
         let scenery = self.take_scenery(timeline, &layout)?;
-        let step = self.take_last_step(timeline);
+        let before = timeline.before();
         let language = self.style.language;
         let frame_in = |layout: &Layout| {
-            let instant = instant(layout, t, step.position, language);
-            timeline.now().frame(step.before.as_deref(), &instant)
+            let instant = instant(layout, t, timeline.position(), language);
+            timeline.now().frame(before.as_deref(), &instant)
         };
         let info = timeline.case().info();
         if self.view.follows_player && info.has_player {
@@ -136,10 +125,10 @@ impl Painter {
         self.pen.context.save();
         clip(&self.pen, layout.window, std::iter::empty());
         let painted = self
-            .paint_board(timeline, &layout, &scenery, &step, &frame)
+            .paint_board(timeline, &layout, &scenery, &frame)
             .and_then(|()| self.paint_marks(timeline, &layout, &frame, t));
         self.pen.context.restore();
-        (self.scenery, self.last_step) = (Some(scenery), Some(step));
+        self.scenery = Some(scenery);
         painted?;
         rulers::draw(&self.pen, &layout, &self.style.for_problem(info))?;
         self.pen.draw_figures(&frame.outside, &layout, self.style.dark)
@@ -165,23 +154,11 @@ impl Painter {
         Ok(Scenery { look, ground, ground_tiles, piece_tiles: tiles(piece)? })
     }
 
-    fn take_last_step(&mut self, timeline: &Timeline) -> LastStep {
-        let position = timeline.position();
-        self.last_step.take().filter(|step| step.position == position).unwrap_or_else(|| {
-            // After a step, the old "after" is the new "before".
-            if position > 0 && self.after.holds(position - 1) {
-                std::mem::swap(&mut self.before, &mut self.after);
-            }
-            LastStep { position, before: timeline.before() }
-        })
-    }
-
     fn paint_board(
         &mut self,
         timeline: &Timeline,
         layout: &Layout,
         scenery: &Scenery,
-        step: &LastStep,
         frame: &Frame,
     ) -> Painted {
         let (pen, dark, visible) = (&self.pen, self.style.dark, &layout.visible);
@@ -191,10 +168,15 @@ impl Painter {
         self.ground.copy(pen, layout, visible, (0.0, 0.0))?;
         pen.draw_figures(&frame.below, layout, dark)?;
 
+        let before = timeline.before();
+        // After a step, the old "after" is the new "before".
+        if before.as_ref().is_some_and(|before| self.after.holds(before.done())) {
+            std::mem::swap(&mut self.before, &mut self.after);
+        }
         // Each keeps its full strength for half of a blend, so that what does not change stays as it is.
-        let past = if step.before.is_some() { frame.past } else { 0.0 };
+        let past = if before.is_some() { frame.past } else { 0.0 };
         let layers = [
-            (&mut self.before, step.before.as_deref(), past),
+            (&mut self.before, before.as_deref(), past),
             (&mut self.after, Some(timeline.now()), 1.0 - past),
         ];
         for (layer, shown, share) in layers {
