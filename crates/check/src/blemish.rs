@@ -3,8 +3,7 @@
 use gridstep_engine::Phrase;
 use gridstep_engine::align::{Agreement, Alignment};
 
-use crate::judge::{Failure, Flaw, Judge};
-use crate::{Cause, Fault, Program, Verdict, shrink, words};
+use crate::{Cause, Failure, Fault, Flaw, Judge, Program, Verdict, shrink, words};
 
 /// `is_all_judged` is whether every test was run and judged.
 pub async fn investigate<P: Program>(

@@ -3,9 +3,7 @@
 use gridstep_engine::{AnyCase, Phrase, Size, compare};
 use serde::Serialize;
 
-use crate::judge::{Failure, Judge};
-use crate::suite::answers;
-use crate::{Ending, Program, Run, Test, Verdict, words};
+use crate::{Ending, Failure, Judge, Program, Run, Test, Verdict, answers, words};
 
 /// How many other tests must fail in the same way, before a mistake is said to be in every run.
 const PROBES: usize = 3;

@@ -32,14 +32,22 @@ pub trait Restartable: Problem {
 pub struct Recipe<C> {
     pub kind: &'static str,
     pub variants: usize,
-    pub make: fn(&mut Chance, usize) -> Vec<C>,
+    pub make: Make<C>,
+}
+
+type Make<C> = fn(&mut Chance, variant: usize) -> Vec<C>;
+
+impl<C> Recipe<C> {
+    pub const fn new(kind: &'static str, variants: usize, make: Make<C>) -> Self {
+        Self { kind, variants, make }
+    }
 }
 
 /// A [`Recipe`] for tests of a single case.
 #[macro_export]
 macro_rules! recipe {
     ($kind:literal, $variants:expr, |$chance:pat_param, $variant:pat_param| $case:expr) => {
-        $crate::Recipe { kind: $kind, variants: $variants, make: |$chance, $variant| vec![$case] }
+        $crate::Recipe::new($kind, $variants, |$chance, $variant| vec![$case])
     };
 }
 
@@ -56,16 +64,11 @@ pub struct Checker {
     pub(crate) cut_count: usize,
     /// The legal cases that one cut offers.
     pub(crate) cut: for<'a> fn(&'a AnyCase, usize) -> Cuts<'a, AnyCase>,
-    pub(crate) effort: fn(&AnyCase) -> u64,
+    pub effort: fn(&AnyCase) -> u64,
     pub(crate) clue: fn(&AnyCase, Option<&str>) -> Option<Clue>,
 }
 
 impl Checker {
-    /// See [`Checkable::effort`].
-    pub fn effort(&self, case: &AnyCase) -> u64 {
-        (self.effort)(case)
-    }
-
     pub const fn of<P: Checkable>() -> Self {
         Self {
             info: P::INFO,

@@ -5,8 +5,7 @@ use std::time::Duration;
 use gridstep_engine::align::{self, Agreement, Alignment};
 use gridstep_engine::{AnyCase, Timeline, compare, judge_input};
 
-use crate::suite::answers;
-use crate::{Checker, Ending, OUTPUT_LIMIT, Program, Run, Verdict};
+use crate::{Checker, Ending, OUTPUT_LIMIT, Program, Run, Verdict, answers};
 
 const MOST_CELLS_OF_A_HANG: usize = 1_000;
 /// The most that debug prints are taken to write: for each step, and for each cell at each step.

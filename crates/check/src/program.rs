@@ -5,8 +5,8 @@ use std::time::Duration;
 use gridstep_engine::AnyCase;
 use gridstep_engine::align::{Agreement, Alignment};
 
+use crate::answers;
 use crate::recording::Recording;
-use crate::suite::answers;
 
 /// The most bytes that a run may print. A right answer has far fewer.
 pub const OUTPUT_LIMIT: usize = 1 << 20;

@@ -7,9 +7,7 @@ use gridstep_engine::{Phrase, judge_input};
 use serde::Serialize;
 
 use crate::clue::narrate;
-use crate::judge::{Failure, Judge};
-use crate::plan::Plan;
-use crate::{Cause, Checker, OUTPUT_LIMIT, Run, Test, blemish, words};
+use crate::{Cause, Checker, Failure, Judge, OUTPUT_LIMIT, Plan, Run, Test, blemish, words};
 
 /// Runtimes differ in what they take for themselves, so only this many times the limit is plain.
 const PLAINLY_OVER: usize = 2;

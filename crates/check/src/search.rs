@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use crate::judge::{Failure, Flaw, Judge};
-use crate::plan::Plan;
 use crate::{
-    Checker, Fault, Program, Progress, Report, Test, Verdict, blemish, cause, shrink, suite,
+    Checker, Failure, Fault, Flaw, Judge, Plan, Program, Progress, Report, Test, Verdict, blemish,
+    cause, shrink, suite,
 };
 
 /// With more effort than this, a right program in a script language can come near its time limit.

@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use gridstep_engine::{AnyCase, judge_input};
 
-use crate::judge::{Failure, Judge};
-use crate::{Cause, Checker, Cuts, Fault, Program, Test, Verdict, cause, cuts, words};
+use crate::{
+    Cause, Checker, Cuts, Failure, Fault, Judge, Program, Test, Verdict, cause, cuts, words,
+};
 
 /// The program's time that shrinking may use, in seconds, and less when each failure is a wait.
 const BUDGET: f64 = 25.0;

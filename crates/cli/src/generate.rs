@@ -6,9 +6,8 @@ use std::path::{Path, PathBuf};
 
 use gridstep_check::{Checker, Test, suite, tests};
 
-use crate::failure::Failure;
 use crate::source::checker;
-use crate::words;
+use crate::{Failure, words};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -8,10 +8,9 @@ use gridstep_engine::{Link, Timeline, judge_input, limits};
 use gridstep_problems::naming::{OTHER, with_name, without_name};
 
 use crate::check::languages::Language;
-use crate::failure::Failure;
-use crate::report;
-use crate::source::{InputArgs, text_of};
+use crate::source::text_of;
 use crate::words::{self, say};
+use crate::{Failure, InputArgs, report};
 
 /// Some chat apps cut a message here.
 const LONG_LINK: usize = 2_000;

@@ -6,9 +6,8 @@ use std::time::{Duration, Instant};
 use gridstep_engine::Timeline;
 use gridstep_engine::keyed::{Obstacle, Setup, Solver, Status};
 
-use crate::failure::Failure;
-use crate::source::{InputArgs, seconds};
-use crate::{report, words};
+use crate::source::seconds;
+use crate::{Failure, InputArgs, report, words};
 
 /// Leaves room for the input and the allocator within 512 MiB.
 const MEMORY_BYTES: usize = 400 << 20;

@@ -13,9 +13,8 @@ use gridstep_engine::{AnyProblem, Input, Message, Options, limits};
 use gridstep_problems::ALL;
 use gridstep_problems::naming::OTHER;
 
-use crate::failure::Failure;
-use crate::report;
 use crate::words::{self, say};
+use crate::{Failure, report};
 
 /// More broken levels than this are only counted.
 const MOST_ERRORS: usize = 20;

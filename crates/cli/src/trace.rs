@@ -4,9 +4,8 @@ use std::io::{self, Write};
 
 use gridstep_engine::{Level, Phrase, State, Step, Timeline};
 
-use crate::failure::Failure;
-use crate::source::InputArgs;
 use crate::words::{self, say};
+use crate::{Failure, InputArgs};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -50,8 +50,13 @@ pub enum Aim {
 }
 
 impl Info {
-    /// What holds for most problems, for one to fill in what it leaves unsaid.
-    pub const fn usual(name: &'static str, number: u32, manual: &Manual) -> Self {
+    /// The other fields are as for most problems, and each overrides those in which it differs.
+    pub const fn new(
+        name: &'static str,
+        number: u32,
+        symbols: &'static [Symbol],
+        manual: &Manual,
+    ) -> Self {
         Self {
             name,
             number,
@@ -66,7 +71,7 @@ impl Info {
             aim: None,
             closing: "",
             verdict: "",
-            symbols: &[],
+            symbols,
             emblem: b' ',
             has_panel: false,
             outcomes: &[],

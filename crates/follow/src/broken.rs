@@ -4,11 +4,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::calibrate::{Holder, candidates_for};
-use crate::trial::Trial;
-use crate::view::View;
-use crate::watch::{Looker, Watch};
-use crate::{Kept, Spot};
+use crate::calibrate::candidates_for;
+use crate::{Holder, Kept, Looker, Spot, Trial, View, Watch};
 
 /// A variable must gain this many of the cells that its fact gains, and this many tenths of them.
 const LEAST_GAINS: usize = 8;

@@ -7,13 +7,11 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use crate::broken::broken_holder;
-use crate::clock::Schedule;
 use crate::ends::{distinct_starts, first_opening};
 use crate::steering::{could_steer, moves_of};
-use crate::trial::Trial;
-use crate::view::{View, candidates};
-use crate::watch::{Looker, Showing, Watch};
-use crate::{Follower, Kept};
+use crate::view::candidates;
+use crate::watch::Showing;
+use crate::{Follower, Kept, Looker, Schedule, Trial, View, Watch};
 
 /// Views are first tried without a clock, and this many of each fact go on.
 const FINALISTS: usize = 10;

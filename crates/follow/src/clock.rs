@@ -4,10 +4,7 @@ use std::collections::BTreeMap;
 
 use gridstep_check::recording::Recording;
 
-use crate::game::Moment;
-use crate::heap::Reading;
-use crate::variables::{Name, Series};
-use crate::view::Variables;
+use crate::{Moment, Name, Reading, Series, Variables};
 
 /// Something that a program does again and again.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]

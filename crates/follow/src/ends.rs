@@ -1,10 +1,7 @@
 //! Looks at a variable before the game's first step and after its last, where its clocks may not tick.
 
-use crate::Kept;
-use crate::calibrate::Holder;
-use crate::clock::Clock;
 use crate::finding::Difference;
-use crate::trial::Trial;
+use crate::{Clock, Holder, Kept, Trial};
 
 /// The runs that it takes to show where a program has finished setting up.
 const LEAST_RUNS: usize = 3;

@@ -2,11 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::Kept;
-use crate::calibrate::Holder;
 use crate::ends::{difference_at_the_end, difference_at_the_start};
-use crate::trial::Trial;
-use crate::watch::Watch;
+use crate::{Holder, Kept, Trial, Watch};
 
 #[derive(Clone, Copy)]
 pub enum Finding {

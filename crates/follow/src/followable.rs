@@ -2,8 +2,7 @@
 
 use gridstep_engine::{AnyCase, Cell, Grid, Info, Problem, Text, Written};
 
-use crate::Kept;
-use crate::game::Moment;
+use crate::{Kept, Moment};
 
 pub trait Followable: Problem {
     /// They are drawn in this order. Of two that go wrong at one step, a position is told of, or else

@@ -36,6 +36,14 @@ mod view;
 mod watch;
 mod words;
 
+use self::calibrate::Holder;
+use self::clock::{Clock, Schedule};
 pub use self::followable::{Fact, Followable, Follower};
+use self::game::Moment;
+use self::heap::Reading;
 pub use self::kept::{Kept, Spot};
 pub use self::report::{Conclusion, Following, follow};
+use self::trial::Trial;
+use self::variables::{Name, Series};
+use self::view::{Variables, View};
+use self::watch::{Looker, Watch};

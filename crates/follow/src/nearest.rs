@@ -5,12 +5,8 @@
 
 use std::cmp::Reverse;
 
-use crate::Kept;
-use crate::calibrate::{Holder, candidates_for};
-use crate::clock::{Clock, Schedule};
-use crate::trial::Trial;
-use crate::view::View;
-use crate::watch::{Looker, Watch};
+use crate::calibrate::candidates_for;
+use crate::{Clock, Holder, Kept, Looker, Schedule, Trial, View, Watch};
 
 /// It takes this many different starts to show that a grid is the board.
 const LEAST_STARTS: usize = 3;

@@ -5,11 +5,8 @@ use std::collections::BTreeSet;
 use gridstep_engine::{AnyCase, Grid, Text};
 use serde::Serialize;
 
-use crate::calibrate::Holder;
 use crate::finding::Finding;
-use crate::heap::Reading;
-use crate::trial::Trial;
-use crate::{Follower, Kept};
+use crate::{Follower, Holder, Kept, Reading, Trial};
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -45,7 +42,7 @@ pub struct Painter<'a> {
     follower: &'a Follower,
     trial: &'a Trial,
     /// One to each fact.
-    holders: Vec<&'a Holder>,
+    pub holders: Vec<&'a Holder>,
     /// Of each game.
     grounds: Vec<Grid>,
 }
@@ -69,10 +66,6 @@ impl<'a> Painter<'a> {
         let grounds =
             cases.iter().map(|case| case.start().state().ground().map(follower.blank)).collect();
         Self { follower, trial, holders, grounds }
-    }
-
-    pub fn holders(&self) -> &[&'a Holder] {
-        &self.holders
     }
 
     /// One for each moment of the game.

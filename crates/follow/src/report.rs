@@ -8,17 +8,14 @@ use gridstep_check::recording::Recording;
 use gridstep_engine::{AnyCase, Phrase, Text, Timeline, judge_input};
 use serde::Serialize;
 
-use crate::calibrate::{Holder, holders};
-use crate::clock::Clock;
+use crate::calibrate::holders;
 use crate::finding::{Finding, find};
 use crate::nearest::nearest_holder;
 use crate::picture::{Painter, Picture};
 use crate::survey::survey;
-use crate::trial::Trial;
 use crate::unseen::{allow_for_unseen, unseen_facts};
 use crate::view::Counting;
-use crate::watch::Watch;
-use crate::{Follower, words};
+use crate::{Clock, Follower, Holder, Trial, Watch, words};
 
 /// Bounds the cells of all the pictures within steps.
 const MOST_CELLS_PAINTED: usize = 4_000_000;
@@ -112,7 +109,7 @@ fn conclude(follower: &Follower, cases: &[AnyCase], mut trials: Vec<Trial>) -> F
         boards[moment.game].push(picture);
     }
     let milestones = milestones(&holders, trial);
-    let views = || painter.holders().iter().map(|holder| &holder.view);
+    let views = || painter.holders.iter().map(|holder| &holder.view);
     let named = |alike: &[Holder]| {
         let names = alike.iter().map(|holder| holder.view.label());
         ((follower.noun)(alike[0].fact), names.collect())
@@ -219,7 +216,7 @@ fn milestones(holders: &[Holder], trial: &Trial) -> Vec<Milestone> {
 }
 
 fn changes(painter: &Painter, trial: &Trial, milestones: &[Milestone]) -> Vec<(usize, Picture)> {
-    let views = painter.holders().iter().map(|holder| &holder.view);
+    let views = painter.holders.iter().map(|holder| &holder.view);
     let mut points: Vec<_> = views.flat_map(|view| view.changes(&trial.variables)).collect();
     points.extend(milestones.iter().map(|milestone| milestone.point));
     points.sort_unstable();

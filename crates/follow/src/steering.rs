@@ -7,10 +7,7 @@ use std::collections::HashSet;
 
 use gridstep_engine::Direction;
 
-use crate::calibrate::Holder;
-use crate::trial::Trial;
-use crate::view::{DIRECTIONS, View};
-use crate::{Kept, Spot};
+use crate::{Holder, Kept, Spot, Trial, View};
 
 /// Of the moves, this many tenths must be in the direction that is held.
 const FORWARD_TENTHS: usize = 8;
@@ -48,7 +45,7 @@ pub fn moves_of<'a>(piece: &Holder, trials: &'a [Trial]) -> Vec<Move<'a>> {
 
 fn direction_between(from: Spot, to: Spot) -> Option<Direction> {
     let difference = (to.0.checked_sub(from.0)?, to.1.checked_sub(from.1)?);
-    DIRECTIONS.into_iter().find(|way| (way.down.into(), way.right.into()) == difference)
+    Direction::SIDES.into_iter().find(|way| (way.down.into(), way.right.into()) == difference)
 }
 
 /// Whether the piece could be steered by what a view shows.

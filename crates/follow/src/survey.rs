@@ -7,9 +7,7 @@ use std::time::Duration;
 use gridstep_check::{Ending, Recordable};
 use gridstep_engine::{AnyCase, judge_input};
 
-use crate::Follower;
-use crate::game::Moment;
-use crate::trial::Trial;
+use crate::{Follower, Moment, Trial};
 
 /// The cases are small, and short or long by their steps.
 const MOST_CELLS: usize = 100;

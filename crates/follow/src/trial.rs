@@ -6,11 +6,10 @@ use gridstep_check::recording::Recording;
 use gridstep_engine::AnyCase;
 use gridstep_engine::align::Agreement;
 
-use crate::clock::{Clock, ticks_of};
-use crate::game::{Moment, moments_of};
+use crate::clock::ticks_of;
+use crate::game::moments_of;
 use crate::variables::variables_of;
-use crate::view::{Variables, View};
-use crate::{Follower, Kept, Spot};
+use crate::{Clock, Follower, Kept, Moment, Spot, Variables, View};
 
 /// A program's grids may have a margin, and its records are this long.
 const MARGIN: usize = 2;

@@ -1,11 +1,9 @@
 //! What is left of a finding when no variable was found for a fact that the program must keep.
 //! That fact may have gone wrong first, out of sight.
 
-use crate::Follower;
-use crate::calibrate::Holder;
 use crate::finding::Finding;
-use crate::trial::Trial;
 use crate::watch::Fault;
+use crate::{Follower, Holder, Trial};
 
 /// The most likely that it may be for faults to come right after a fact's changes by chance.
 const MOST_CHANCE: f64 = 0.02;

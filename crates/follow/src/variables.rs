@@ -6,7 +6,8 @@ use std::collections::{BTreeMap, HashMap};
 
 use gridstep_check::recording::Recording;
 
-use crate::heap::{Heap, Reading};
+use crate::Reading;
+use crate::heap::Heap;
 
 /// The callers of a point that are looked into, the innermost of each function.
 const MOST_CALLERS: usize = 6;

@@ -2,10 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::Kept;
-use crate::clock::{Clock, Schedule};
-use crate::trial::Trial;
-use crate::view::View;
+use crate::{Clock, Kept, Schedule, Trial, View};
 
 /// A clock at which a variable holds its fact, and how it fares in each trial.
 #[derive(Clone)]

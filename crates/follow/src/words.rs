@@ -3,8 +3,7 @@
 use gridstep_engine::{Phrase, Text};
 
 use crate::picture::arrow;
-use crate::view::View;
-use crate::{Kept, Spot};
+use crate::{Kept, Spot, View};
 
 /// `before` is the fact a step earlier.
 pub fn difference(

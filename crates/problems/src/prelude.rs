@@ -17,3 +17,6 @@ pub use gridstep_engine::{
     Outcome, Part, Phrase, Problem, State, Story, Symbol, Text, Tone, Unit, manual, print_line,
 };
 pub use gridstep_follow::{Fact, Followable, Kept};
+
+/// Rows and columns.
+pub type Size = (usize, usize);

@@ -19,6 +19,7 @@ use self::values::{LoadOptions, Loaded, to_js};
 
 /// Plays the inputs of grid-simulation problems move by move.
 #[wasm_bindgen]
+#[derive(Default)]
 pub struct Playground {
     session: Option<Session>,
     painter: Option<Painter>,

@@ -79,11 +79,8 @@ pub struct Tally {
 #[serde(untagged)]
 pub enum Hint {
     /// As plain source, the edit passed all the tests that there was time for.
-    Found {
-        edit: usize,
-        passed: usize,
-        tests: usize,
-    },
+    Found { edit: usize, passed: usize, tests: usize },
+    /// No edit passed.
     None(Tally),
 }
 

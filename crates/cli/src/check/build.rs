@@ -13,8 +13,7 @@ use tempfile::TempDir;
 use super::java;
 use super::languages::{self, Language};
 use super::process::{Runner, scratch_folder};
-use crate::failure::Failure;
-use crate::words;
+use crate::{Failure, words};
 
 const BUILD_LIMIT: Duration = Duration::from_secs(120);
 /// The class that the judge starts.

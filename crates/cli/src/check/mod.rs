@@ -24,9 +24,8 @@ use gridstep_problems::CHECKERS;
 use self::build::Build;
 use self::process::Runner;
 use self::subject::Subject;
-use crate::failure::Failure;
 use crate::source::{checker, seconds};
-use crate::{generate, link, report, words};
+use crate::{Failure, generate, link, report, words};
 
 /// For a command, whose language is not known.
 const COMMAND_LIMIT: Duration = Duration::from_secs(2);

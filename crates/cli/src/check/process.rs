@@ -17,8 +17,7 @@ use signal_hook::consts;
 use tempfile::TempDir;
 
 use super::family::Family;
-use crate::failure::Failure;
-use crate::words;
+use crate::{Failure, words};
 
 const POLL: Duration = Duration::from_millis(1);
 /// Debug prints to standard error are allowed, up to this many bytes.

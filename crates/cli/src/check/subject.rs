@@ -12,7 +12,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::build::Build;
 use super::process::Runner;
 use super::tools;
-use crate::failure::Failure;
+use crate::Failure;
 use crate::words::{self, say};
 
 /// Sanitizers make a program slower by about this much.

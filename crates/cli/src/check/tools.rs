@@ -9,8 +9,7 @@ use gridstep_check::{Ending, Run};
 use super::build::Build;
 use super::languages::Language;
 use super::process::Runner;
-use crate::failure::Failure;
-use crate::words;
+use crate::{Failure, words};
 
 /// Builds with the first of the language's tools that works. Returns that run, if it failed.
 pub fn compile(build: &mut Build, runner: &Runner) -> Result<Option<Run>, Failure> {

@@ -2,10 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Counting, DIRECTIONS, End, Layout, Variables, View};
-use crate::Kept;
-use crate::heap::{FIRST_CODE, Reading};
-use crate::variables::{Name, Series};
+use super::{Counting, Direction, End, Layout, Variables, View};
+use crate::heap::FIRST_CODE;
+use crate::{Kept, Name, Reading, Series};
 
 /// A record's cell is among its first fields, and a short sequence has no more items than this.
 const MOST_FIELDS: usize = 7;
@@ -161,7 +160,7 @@ fn directions(survey: &Survey) -> Vec<Layout> {
     for path in paths(survey).into_iter().filter(|path| path.len() <= 1) {
         layouts.extend(orders.iter().map(|order| Layout::Numbered {
             path: path.clone(),
-            order: std::array::from_fn(|at| DIRECTIONS[order[at]]),
+            order: std::array::from_fn(|at| Direction::SIDES[order[at]]),
         }));
     }
     layouts

@@ -7,11 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use gridstep_engine::{Direction, Size};
 
 pub use self::candidates::candidates;
-use crate::heap::Reading;
-use crate::variables::{Name, Series};
-use crate::{Kept, Spot};
-
-pub const DIRECTIONS: [Direction; 4] = Direction::SIDES;
+use crate::{Kept, Name, Reading, Series, Spot};
 
 pub type Variables = BTreeMap<Name, Series>;
 
@@ -67,7 +63,7 @@ pub enum Layout {
     Number(Vec<usize>),
     /// The direction for each remainder by four of the variable, or of its item at these indices.
     Numbered { path: Vec<usize>, order: [Direction; 4] },
-    /// The code of each of [`DIRECTIONS`], where those are letters or names.
+    /// The code of each of [`Direction::SIDES`], where those are letters or names.
     Named([i64; 4]),
     /// The variable and another are a step down and a step to the right.
     Offset(Name),
@@ -186,7 +182,7 @@ impl View {
             }
             Layout::Named(codes) => {
                 let code = number_in(reading, &[])?;
-                Kept::Direction(DIRECTIONS[codes.iter().position(|&known| known == code)?])
+                Kept::Direction(Direction::SIDES[codes.iter().position(|&known| known == code)?])
             }
             Layout::Offset(other) => {
                 let (down, right) = pair_with(other)?;

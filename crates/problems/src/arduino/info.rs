@@ -9,11 +9,10 @@ pub static INFO: Info = Info {
     is_numbered: false,
     verdict: "kraj",
     has_player: true,
-    symbols: art::SYMBOLS,
     emblem: PLAYER,
     outcomes: &[&MOVED, &EXPLODED, &LOST],
     keywords: &["kraj"],
-    ..Info::usual("arduino", 8972, &MANUAL)
+    ..Info::new("arduino", 8972, art::SYMBOLS, &MANUAL)
 };
 
 pub static MOVED: Outcome = Outcome::plain("moved");

@@ -2,11 +2,9 @@
 //! these are made to survive.
 
 use gridstep_check::cuts::keyed::{self, Cuttable};
-use gridstep_engine::keyed::{Event, KeyedGame, Setup};
+use gridstep_engine::keyed::Event;
 
 use super::*;
-
-type Size = (usize, usize);
 
 impl Checkable for Arduino {
     const RECIPES: &[Recipe<Setup>] = RECIPES;

@@ -2,10 +2,9 @@
 
 use std::ops::Range;
 
-use gridstep_engine::keyed::{Event, Script};
-use gridstep_engine::{Area, Cell, Direction, Phrase};
+use gridstep_engine::keyed::Event;
 
-use super::{Arduino, direction, words};
+use super::*;
 
 pub fn tell(game: &Arduino, key: u8) -> Script {
     let heading = direction(key);

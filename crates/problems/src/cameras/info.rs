@@ -8,8 +8,7 @@ pub static INFO: Info = Info {
     emblem: b'4',
     outcomes: &[&AIMED],
     keywords: &["cctv", "camera", "사각"],
-    symbols: art::SYMBOLS,
-    ..Info::usual("cameras", 15683, &MANUAL)
+    ..Info::new("cameras", 15683, art::SYMBOLS, &MANUAL)
 };
 
 pub static AIMED: Outcome = Outcome::plain("aimed");

@@ -40,7 +40,7 @@ fn kinds(chance: &mut Chance, count: usize) -> Vec<i32> {
 }
 
 /// `walls` is a percentage.
-fn office(chance: &mut Chance, size: (usize, usize), walls: usize, kinds: &[i32]) -> Case {
+fn office(chance: &mut Chance, size: Size, walls: usize, kinds: &[i32]) -> Case {
     let mut office = chance.board(size, walls, 6..=6);
     for (cell, &kind) in chance.cells(&office.area(), kinds.len()).into_iter().zip(kinds) {
         office[cell] = kind;

@@ -9,8 +9,7 @@ pub static INFO: Info = Info {
     emblem: CHEESE,
     outcomes: &[&MELTED, &OPENED, &GONE],
     keywords: &["치즈"],
-    symbols: art::SYMBOLS,
-    ..Info::usual("cheese", 2636, &MANUAL)
+    ..Info::new("cheese", 2636, art::SYMBOLS, &MANUAL)
 };
 
 pub static MELTED: Outcome = Outcome::plain("melted");

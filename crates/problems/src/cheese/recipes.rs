@@ -29,7 +29,7 @@ impl Checkable for Cheese {
 }
 
 /// The size is that within the border, of which `density` percent is cheese.
-fn random(chance: &mut Chance, (rows, columns): (usize, usize), density: usize) -> Case {
+fn random(chance: &mut Chance, (rows, columns): Size, density: usize) -> Case {
     let inner = Area { rows: 1..rows + 1, columns: 1..columns + 1 };
     chance.until(|chance| {
         let plate = Grid::from_fn(rows + 2, columns + 2, |cell| {

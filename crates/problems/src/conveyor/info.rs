@@ -8,8 +8,7 @@ pub static INFO: Info = Info {
     emblem: art::ROBOT,
     outcomes: &[&TURNED, &WALKED, &LOADED, &DONE],
     keywords: &["belt", "durab", "내구도"],
-    symbols: art::SYMBOLS,
-    ..Info::usual("conveyor", 20055, &MANUAL)
+    ..Info::new("conveyor", 20055, art::SYMBOLS, &MANUAL)
 };
 
 pub static TURNED: Outcome = Outcome::plain("turned");

@@ -1,6 +1,5 @@
 //! A command in two parts: the die tips over, and then a number flies between cell and bottom face.
 
-use super::faces::{Face, Faces};
 use super::*;
 
 /// The roll takes one, and the flight two.

@@ -9,12 +9,11 @@ pub static INFO: Info = Info {
     is_numbered: false,
     first_index: Some(0),
     has_player: true,
-    symbols: art::SYMBOLS,
     emblem: DIE,
     has_panel: true,
     outcomes: &[&MOVED, &BLOCKED],
     keywords: &["주사위"],
-    ..Info::usual("dice", 14499, &MANUAL)
+    ..Info::new("dice", 14499, art::SYMBOLS, &MANUAL)
 };
 
 pub static MOVED: Outcome = Outcome { prints: true, ..Outcome::plain("moved") };

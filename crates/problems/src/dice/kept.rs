@@ -1,6 +1,5 @@
 //! What a program for this problem would keep.
 
-use super::faces::Face;
 use super::*;
 
 impl Followable for Dice {

@@ -3,9 +3,6 @@
 
 use super::input::MOST_COMMANDS;
 use super::*;
-use crate::prelude::cuts::plainer;
-
-type Size = (usize, usize);
 
 impl Checkable for Dice {
     const RECIPES: &[Recipe<Case>] = RECIPES;
@@ -138,5 +135,5 @@ fn fewer_pairs(case: &Case) -> Cuts<'_, Case> {
 fn plainer_commands(case: &Case) -> Cuts<'_, Case> {
     let east = item(&[1]);
     let is_fussy = move |index: usize| case.moves[index] != east && index + 1 < case.moves.len();
-    Box::new(plainer(&case.moves, is_fussy, east).map(|moves| Case { moves, ..case.clone() }))
+    Box::new(cuts::plainer(&case.moves, is_fussy, east).map(|moves| Case { moves, ..case.clone() }))
 }

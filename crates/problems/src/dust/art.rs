@@ -23,13 +23,11 @@ const BREEZE: Ink = Ink("#1c9ad6", "#5fd4f4");
 const CASING: Ink = Ink("#cfeaf7", "#1d4b66");
 
 const PUFF: Sprite = Sprite::square(&OCHRE).up_close(&[
-    Fill(
-        OCHRE,
-        "M9 7a7 7 0 0 1 13-1 7 7 0 0 1 6 10 7 7 0 0 1-6 10 7 7 0 0 1-12 0 7 7 0 0 1-6\
-         -10 6.5 6.5 0 0 1 5-9z",
-    ),
+    Fill(OCHRE, BILLOWS),
     Line(OCHRE, 1.8, "M3 5h.01M29 4h.01M29.5 27h.01M3.5 28h.01"),
 ]);
+const BILLOWS: &str = "M9 7a7 7 0 0 1 13-1 7 7 0 0 1 6 10 7 7 0 0 1-6 10 7 7 0 0 1-12 0 7 7 0 0 \
+                       1-6-10 6.5 6.5 0 0 1 5-9z";
 
 const HOUSING: Sprite = Sprite::square(&BREEZE).up_close(&[
     Rect(GROUT, WHOLE),
@@ -37,14 +35,10 @@ const HOUSING: Sprite = Sprite::square(&BREEZE).up_close(&[
     Disc(CASING, [16.0, 16.0, 13.5]),
 ]);
 
-const BLADES: Sprite = Sprite::square(&BREEZE).up_close(&[
-    Fill(
-        BREEZE,
-        "M16 16c-6-6-3-12 2-12s4 8-2 12c6-6 12-3 12 2s-8 4-12-2c6 6 3 12-2 12s-4-8 2-12c-6 6\
-         -12 3-12-2s8-4 12 2z",
-    ),
-    Disc(WHITE, [16.0, 16.0, 2.6]),
-]);
+const BLADES: Sprite =
+    Sprite::square(&BREEZE).up_close(&[Fill(BREEZE, ROTOR), Disc(WHITE, [16.0, 16.0, 2.6])]);
+const ROTOR: &str = "M16 16c-6-6-3-12 2-12s4 8-2 12c6-6 12-3 12 2s-8 4-12-2c6 6 3 12-2 12s-4-8 \
+                     2-12c-6 6-12 3-12-2s8-4 12 2z";
 
 /// It points right, along the edge of its cell, and so leaves the number clear.
 const GUST: Sprite =

@@ -7,8 +7,7 @@ pub static INFO: Info = Info {
     emblem: art::FAN,
     outcomes: &[&SPREAD, &BLOWN],
     keywords: &["purifier", "먼지", "청정기"],
-    symbols: art::SYMBOLS,
-    ..Info::usual("dust", 17144, &MANUAL)
+    ..Info::new("dust", 17144, art::SYMBOLS, &MANUAL)
 };
 
 pub static SPREAD: Outcome = Outcome::plain("spread");

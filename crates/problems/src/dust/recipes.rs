@@ -38,7 +38,7 @@ impl Checkable for Dust {
 }
 
 struct Room {
-    size: (usize, usize),
+    size: Size,
     /// The percentage of cells with dust, and the most in one.
     density: usize,
     most: usize,

@@ -8,8 +8,7 @@ pub static INFO: Info = Info {
     emblem: art::FIRE,
     outcomes: &[&FLEW, &NONE_MET, &SPLIT],
     keywords: &["fire", "파이어"],
-    symbols: art::SYMBOLS,
-    ..Info::usual("fireballs", 20056, &MANUAL)
+    ..Info::new("fireballs", 20056, art::SYMBOLS, &MANUAL)
 };
 
 pub static FLEW: Outcome = Outcome::plain("flew");

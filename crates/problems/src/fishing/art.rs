@@ -23,15 +23,13 @@ const LANE: Ink = Ink("#ffc53d38", "#ffc53d26");
 const MOST_SWIMMERS: usize = 400;
 
 const SHARK: Sprite = Sprite::square(&SLATE).up_close(&[
-    Fill(
-        SLATE,
-        "M31.5 16c-2-5-7-7.5-11-8L13 2l1 6.5C10 9.5 7.5 12 6 14L.5 10.5 2.5 16l-2 5.5L6 18\
-         c1.5 2 4 4.5 8 5.5L13 30l7.5-6c4-.5 9-3 11-8z",
-    ),
+    Fill(SLATE, FINS),
     Disc(SLATE, [16.0, 16.0, 10.0]),
     Line(WHITE, 2.4, "M26.5 12.8h.01m0 6.4h.01"),
     Line(DARK, 1.2, "M26.9 12.8h.01m0 6.4h.01"),
 ]);
+const FINS: &str = "M31.5 16c-2-5-7-7.5-11-8L13 2l1 6.5C10 9.5 7.5 12 6 14L.5 10.5 2.5 16l-2 \
+                    5.5L6 18c1.5 2 4 4.5 8 5.5L13 30l7.5-6c4-.5 9-3 11-8z";
 
 const FLOAT: Sprite = Sprite::new(&[
     Disc(DARK, [16.0, 16.0, 6.8]),

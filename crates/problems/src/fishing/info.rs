@@ -8,8 +8,7 @@ pub static INFO: Info = Info {
     emblem: b'>',
     outcomes: &[&CAUGHT, &MISSED, &SWAM],
     keywords: &["fisher", "낚시"],
-    symbols: art::SYMBOLS,
-    ..Info::usual("fishing", 17143, &MANUAL)
+    ..Info::new("fishing", 17143, art::SYMBOLS, &MANUAL)
 };
 
 pub static CAUGHT: Outcome = Outcome::marked("caught", Tone::Event, Text("a catch", "잡음"));

@@ -41,7 +41,7 @@ impl Checkable for Fishing {
 }
 
 struct Pond {
-    size: (usize, usize),
+    size: Size,
     sharks: usize,
     fastest: i32,
 }

@@ -10,8 +10,7 @@ pub static INFO: Info = Info {
     emblem: art::HUB,
     outcomes: &[&ALONE, &TOGETHER],
     keywords: &["gear", "wheel", "톱니"],
-    symbols: art::SYMBOLS,
-    ..Info::usual("gears", 14891, &MANUAL)
+    ..Info::new("gears", 14891, art::SYMBOLS, &MANUAL)
 };
 
 pub static ALONE: Outcome = Outcome::plain("turned");

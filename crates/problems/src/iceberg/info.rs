@@ -9,8 +9,7 @@ pub static INFO: Info = Info {
     emblem: art::ICE,
     outcomes: &[&MELTED, &SPLIT, &GONE],
     keywords: &["ice", "year", "빙산"],
-    symbols: art::SYMBOLS,
-    ..Info::usual("iceberg", 2573, &MANUAL)
+    ..Info::new("iceberg", 2573, art::SYMBOLS, &MANUAL)
 };
 
 pub static MELTED: Outcome = Outcome::plain("melted");

@@ -51,7 +51,7 @@ impl Checkable for Iceberg {
 
 struct Ice {
     /// Within the border.
-    size: (usize, usize),
+    size: Size,
     /// The percentage of cells with ice, of which the largest piece is kept.
     density: usize,
     lowest: i32,

@@ -14,17 +14,14 @@ const VIOLET: Ink = Ink("#9b4fd6", "#ad6ae6");
 const GERM: Sprite = Sprite::square(&VIOLET).up_close(&[
     Rect(Ink("#9b4fd626", "#ad6ae633"), INSET),
     Line(VIOLET, 1.6, "M16 5v22M5 16h22M8.2 8.2l15.6 15.6M8.2 23.8L23.8 8.2"),
-    Line(
-        VIOLET,
-        3.6,
-        "M16 4.5h.01M16 27.5h.01M4.5 16h.01M27.5 16h.01M7.8 7.8h.01M24.2 7.8h.01M7.8 24.2h.01\
-         M24.2 24.2h.01",
-    ),
+    Line(VIOLET, 3.6, KNOBS),
     Disc(VIOLET, [16.0, 16.0, 8.4]),
     Line(WHITE, 3.6, "M13 14.5h.01M19 14.5h.01"),
     Line(DARK, 1.7, "M13.4 14.9h.01M18.6 14.9h.01"),
     Line(WHITE, 1.1, "M13 19.5q3 2.2 6 0"),
 ]);
+const KNOBS: &str = "M16 4.5h.01M16 27.5h.01M4.5 16h.01M27.5 16h.01M7.8 7.8h.01M24.2 \
+                     7.8h.01M7.8 24.2h.01M24.2 24.2h.01";
 
 const BARRIER: Sprite = Sprite::square(&GOLD).up_close(&[
     Rect(DARK, [0.5, 0.5, 31.0, 31.0, 3.0]),

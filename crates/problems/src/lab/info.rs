@@ -9,8 +9,7 @@ pub static INFO: Info = Info {
     emblem: VIRUS,
     outcomes: &[&BUILT, &SPREAD],
     keywords: &["virus", "바이러스"],
-    symbols: art::SYMBOLS,
-    ..Info::usual("lab", 14502, &MANUAL)
+    ..Info::new("lab", 14502, art::SYMBOLS, &MANUAL)
 };
 
 pub static BUILT: Outcome = Outcome::marked("built", Tone::Event, Text("walls go up", "벽 세우기"));

@@ -34,7 +34,7 @@ fn safe(case: &Case) -> usize {
 }
 
 struct Floor {
-    size: (usize, usize),
+    size: Size,
     /// The cells that are neither these nor viruses are walls.
     empty: usize,
     viruses: usize,

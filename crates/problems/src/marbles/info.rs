@@ -11,8 +11,7 @@ pub static INFO: Info = Info {
     emblem: RED_MARBLE,
     outcomes: &[&ROLLED, &WON],
     keywords: &["marble", "blue", "구슬"],
-    symbols: art::SYMBOLS,
-    ..Info::usual("marbles", 13460, &MANUAL)
+    ..Info::new("marbles", 13460, art::SYMBOLS, &MANUAL)
 };
 
 pub static ROLLED: Outcome = Outcome::plain("rolled");

@@ -28,7 +28,7 @@ impl Checkable for Marbles {
 }
 
 /// `walls` is the percentage of the inner cells.
-fn random(chance: &mut Chance, (rows, columns): (usize, usize), walls: usize) -> Case {
+fn random(chance: &mut Chance, (rows, columns): Size, walls: usize) -> Case {
     let inner = Area { rows: 1..rows - 1, columns: 1..columns - 1 };
     let is_floor = |cell| inner.contains(cell) && !chance.percent(walls);
     let mut maze = Grid::from_fn(rows, columns, is_floor)

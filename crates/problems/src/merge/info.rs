@@ -10,8 +10,7 @@ pub static INFO: Info = Info {
     emblem: b'c',
     outcomes: &[&SLID, &MERGED],
     keywords: &["2048", "합치", "합쳐"],
-    symbols: art::SYMBOLS,
-    ..Info::usual("merge", 12100, &MANUAL)
+    ..Info::new("merge", 12100, art::SYMBOLS, &MANUAL)
 };
 
 pub static SLID: Outcome = Outcome::plain("slid");

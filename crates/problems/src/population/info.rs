@@ -9,8 +9,7 @@ pub static INFO: Info = Info {
     emblem: art::COUNTRY,
     outcomes: &[&SHARED],
     keywords: &["union", "countr", "인구", "연합"],
-    symbols: art::SYMBOLS,
-    ..Info::usual("population", 16234, &MANUAL)
+    ..Info::new("population", 16234, art::SYMBOLS, &MANUAL)
 };
 
 pub static SHARED: Outcome = Outcome::plain("shared");

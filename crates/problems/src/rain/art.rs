@@ -34,11 +34,8 @@ const CLOUD: Sprite = Sprite::new(&[Rect(VAPOUR, [4.0, 4.0, 24.0, 24.0, 0.0])]).
     Fill(VAPOUR, "M6 10a3.6 3.6 0 0 1 .4-7.2 4.6 4.6 0 0 1 8.4-.6A3.9 3.9 0 0 1 17 10z"),
     Line(Ink("#ffffff", "#1d2433"), 0.8, "M8.3 6.3q.9.9 1.8 0m2.6 0q.9.9 1.8 0"),
 ]);
-const DROPS: Sprite = Sprite::NOTHING.up_close(&[Line(
-    DROP,
-    1.2,
-    "M6.5 5.5l-.8 2.4M10 4.5l-.8 2.4M13.5 5.5l-.8 2.4",
-)]);
+const DROPS: Sprite = Sprite::NOTHING.up_close(&[Line(DROP, 1.2, STREAKS)]);
+const STREAKS: &str = "M6.5 5.5l-.8 2.4M10 4.5l-.8 2.4M13.5 5.5l-.8 2.4";
 
 pub fn frame(case: &Case, before: Option<&Rain>, now: &Rain, instant: &Instant) -> Frame {
     let Some(before) = before else { return clouds(now, instant, 1.0) };

@@ -8,8 +8,7 @@ pub static INFO: Info = Info {
     emblem: art::CLOUDY,
     outcomes: &[&RAINED, &COPIED, &ROSE],
     keywords: &["cloud", "구름"],
-    symbols: art::SYMBOLS,
-    ..Info::usual("rain", 21610, &MANUAL)
+    ..Info::new("rain", 21610, art::SYMBOLS, &MANUAL)
 };
 
 pub static RAINED: Outcome =

@@ -10,8 +10,7 @@ pub static INFO: Info = Info {
     emblem: art::SHARK,
     outcomes: &[&ATE, &GREW],
     keywords: &["baby", "아기", "물고기"],
-    symbols: art::SYMBOLS,
-    ..Info::usual("shark", 16236, &MANUAL)
+    ..Info::new("shark", 16236, art::SYMBOLS, &MANUAL)
 };
 
 pub static ATE: Outcome = Outcome::plain("ate");

@@ -8,11 +8,10 @@ pub static INFO: Info = Info {
     unit: Unit::SECOND,
     first_index: Some(1),
     has_player: true,
-    symbols: art::SYMBOLS,
     emblem: HEAD,
     outcomes: &[&MOVED, &ATE, &LOST],
     keywords: &["apple", "사과"],
-    ..Info::usual("snake", 3190, &MANUAL)
+    ..Info::new("snake", 3190, art::SYMBOLS, &MANUAL)
 };
 
 pub static MOVED: Outcome = Outcome::plain("moved");

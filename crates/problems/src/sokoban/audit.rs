@@ -1,9 +1,6 @@
 //! The judge's guarantees about a Sokoban board.
 
-use gridstep_engine::{Cell, Finding, Grid, Part};
-
-use super::tile::{BOX, PLACED_BOX, TARGET, WALL, WORKER_ON_TARGET};
-use super::{LETTERS, words};
+use super::*;
 
 pub fn audit(board: &Grid, findings: &mut Vec<Finding>) {
     if !is_walled(board)

@@ -1,7 +1,6 @@
 //! Its names, outcomes, rules and examples.
 
-use super::art;
-use crate::prelude::*;
+use super::*;
 
 pub static INFO: Info = Info {
     megabytes: 128,
@@ -11,11 +10,10 @@ pub static INFO: Info = Info {
     closing: "0 0\n",
     verdict: "Game",
     has_player: true,
-    symbols: art::SYMBOLS,
     emblem: b'w',
     outcomes: &[&MOVED, &PUSHED, &BLOCKED, &WON],
     keywords: &["complete"],
-    ..Info::usual("sokoban", 4577, &MANUAL)
+    ..Info::new("sokoban", 4577, art::SYMBOLS, &MANUAL)
 };
 
 pub static MOVED: Outcome = Outcome::plain("moved");

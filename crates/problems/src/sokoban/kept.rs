@@ -1,10 +1,6 @@
 //! What a program for this problem would keep.
 
-use gridstep_engine::keyed::KeyedGame;
-
-use super::Sokoban;
-use super::tile::{self, BOX, FLOOR, PLACED_BOX, TARGET};
-use crate::prelude::*;
+use super::*;
 
 impl Followable for Sokoban {
     const FACTS: &[Fact<Self>] = &[

@@ -15,14 +15,14 @@ mod words;
 
 use std::hint::select_unpredictable;
 
+use gridstep_engine::Message;
 use gridstep_engine::keyed::{KeyedGame, Letters, Script, Setup};
 use gridstep_engine::read::{self, Format};
-use gridstep_engine::scene::Sprite;
-use gridstep_engine::{Cell, Counts, Direction, Finding, Grid, Message, Outcome, Phrase, State};
 
 use self::fenced::FencedBoard;
 pub use self::info::{BLOCKED, MOVED, PUSHED, WON};
 use self::tile::{BOX, FLOOR, PLACED_BOX, TARGET, WALL, WORKER, WORKER_ON_TARGET};
+use crate::prelude::*;
 
 static LETTERS: Letters = Letters {
     info: &info::INFO,

@@ -1,9 +1,8 @@
 //! Playing Sokoban by hand, and its solver.
 
-use gridstep_engine::keyed::{Community, Guide, Outlook, Playable, Search, Setup};
-use gridstep_engine::{Cell, Grid, Phrase, Text};
+use gridstep_engine::keyed::{Community, Guide, Outlook, Playable, Search};
 
-use super::{Sokoban, audit, files, solver, tile, words};
+use super::*;
 
 impl Playable for Sokoban {
     const GUIDE: &Guide = &Guide {

@@ -1,13 +1,8 @@
 //! Tests for Sokoban. Random keys hardly ever win, so winning games are played backwards.
 
 use gridstep_check::cuts::keyed::{self, Cuttable};
-use gridstep_engine::keyed::{KeyedGame, Setup};
 
-use super::tile::{self, BOX, FLOOR, PLACED_BOX, TARGET, WALL, WORKER, WORKER_ON_TARGET};
-use super::{BLOCKED, LETTERS, Sokoban, WON, direction};
-use crate::prelude::*;
-
-type Size = (usize, usize);
+use super::*;
 
 impl Checkable for Sokoban {
     const RECIPES: &[Recipe<Setup>] = RECIPES;
@@ -49,15 +44,11 @@ const RECIPES: &[Recipe<Setup>] = &[
     recipe!("smallest", 12, |chance, variant| {
         random(chance, [(4, 4), (4, 5), (5, 4)][variant % 3], 1 + variant / 3)
     }),
-    Recipe {
-        kind: "every-situation",
-        variants: 16,
-        make: |chance, variant| {
-            let worker = [WORKER, WORKER_ON_TARGET][variant / 4 % 2];
-            let (key, more_keys) = (LETTERS.keys[variant % 4], variant / 8 * 6);
-            situations().map(|ahead| staged(chance, worker, ahead, key, more_keys)).collect()
-        },
-    },
+    Recipe::new("every-situation", 16, |chance, variant| {
+        let worker = [WORKER, WORKER_ON_TARGET][variant / 4 % 2];
+        let (key, more_keys) = (LETTERS.keys[variant % 4], variant / 8 * 6);
+        situations().map(|ahead| staged(chance, worker, ahead, key, more_keys)).collect()
+    }),
     recipe!("busy", 36, |chance, variant| {
         let size = small(chance);
         random(chance, size, 4 + variant)
@@ -88,31 +79,23 @@ const RECIPES: &[Recipe<Setup>] = &[
         winning(chance, (15, 15), [10, 17, 35, 70][variant], 40)
     }),
     recipe!("largest", 16, |chance, variant| random(chance, EXTREMES[variant % 4], MOST_KEYS)),
-    Recipe {
-        kind: "several-games",
-        variants: 24,
-        make: |chance, variant| {
-            // Games of one size hide a stale size, and show what else is left over from the last.
-            let shared = small(chance);
-            let game = |_| {
-                let size = if variant % 3 == 0 { shared } else { small(chance) };
-                any(chance, size)
-            };
-            (0..2 + variant / 8).map(game).collect()
-        },
-    },
-    Recipe {
-        kind: "many-games",
-        variants: 3,
-        make: |chance, variant| {
-            let game = |_| {
-                let size = (chance.number(4..=15), chance.number(5..=15));
-                any(chance, size)
-            };
-            // The contest's own data has 20 games.
-            (0..[12, 16, 20][variant]).map(game).collect()
-        },
-    },
+    Recipe::new("several-games", 24, |chance, variant| {
+        // Games of one size hide a stale size, and show what else is left over from the last.
+        let shared = small(chance);
+        let game = |_| {
+            let size = if variant % 3 == 0 { shared } else { small(chance) };
+            any(chance, size)
+        };
+        (0..2 + variant / 8).map(game).collect()
+    }),
+    Recipe::new("many-games", 3, |chance, variant| {
+        let game = |_| {
+            let size = (chance.number(4..=15), chance.number(5..=15));
+            any(chance, size)
+        };
+        // The contest's own data has 20 games.
+        (0..[12, 16, 20][variant]).map(game).collect()
+    }),
 ];
 
 fn small(chance: &mut Chance) -> Size {

@@ -1,9 +1,8 @@
 //! A key as a walk, a push or a bump.
 
-use gridstep_engine::keyed::{Event, KeyedGame, Script};
-use gridstep_engine::{Area, Phrase};
+use gridstep_engine::keyed::Event;
 
-use super::{Attempt, Sokoban, direction, tile, words};
+use super::*;
 
 pub fn tell(game: &Sokoban, key: u8) -> Script {
     let (fenced, heading) = (&game.fenced, direction(key));

@@ -9,8 +9,7 @@ pub static INFO: Info = Info {
     emblem: RIPE,
     outcomes: &[&RIPENED, &ALL_RIPE, &STUCK],
     keywords: &["ripe", "토마토"],
-    symbols: art::SYMBOLS,
-    ..Info::usual("tomato", 7576, &MANUAL)
+    ..Info::new("tomato", 7576, art::SYMBOLS, &MANUAL)
 };
 
 pub static RIPENED: Outcome = Outcome::plain("ripened");

@@ -42,7 +42,7 @@ impl Checkable for Tomato {
 }
 
 struct Tray {
-    size: (usize, usize),
+    size: Size,
     /// The percentage of empty cells.
     gaps: usize,
     ripe: usize,

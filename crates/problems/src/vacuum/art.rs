@@ -33,12 +33,10 @@ pub const DUST: Sprite = Sprite::square(&GRIME).up_close(&[
     Rect(SAND, INSET),
     Fill(GRIME, "M6 11c0-4 5-6 8-4s2 6-1 7-7 1-7-3zM17 23c-1-4 4-6 7-5s4 5 1 7-7 2-8-2z"),
     Line(CRUMB, 1.8, "M10 10h.01M22.5 22h.01M23 8.5h.01M8.5 23.5h.01"),
-    Line(
-        CRUMB,
-        1.0,
-        "M13 12h.01M19.5 12.5h.01M26 13h.01M12.5 20h.01M13 27h.01M20 24h.01M5.5 17.5h.01",
-    ),
+    Line(CRUMB, 1.0, SPECKS),
 ]);
+const SPECKS: &str =
+    "M13 12h.01M19.5 12.5h.01M26 13h.01M12.5 20h.01M13 27h.01M20 24h.01M5.5 17.5h.01";
 
 const HULL: Shape = Group(&[
     Line(GOLD, 1.1, "M24 7l1-5m-1 5l4.2-3M24 7l5 .6M24 25l1 5m-1-5l4.2 3M24 25l5-.6"),

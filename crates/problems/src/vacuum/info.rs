@@ -8,11 +8,10 @@ pub static INFO: Info = Info {
     unit: Unit::ACTION,
     first_index: Some(0),
     has_player: true,
-    symbols: art::SYMBOLS,
     emblem: b'>',
     outcomes: &[&TURNED, &MOVED, &BACKED, &STOPPED],
     keywords: &["clean", "청소"],
-    ..Info::usual("vacuum", 14503, &MANUAL)
+    ..Info::new("vacuum", 14503, art::SYMBOLS, &MANUAL)
 };
 
 pub static TURNED: Outcome = Outcome::plain("turned");

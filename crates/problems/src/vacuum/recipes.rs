@@ -3,8 +3,6 @@
 
 use super::*;
 
-type Size = (usize, usize);
-
 impl Checkable for Vacuum {
     const RECIPES: &[Recipe<Case>] = RECIPES;
     const CUTS: &[Cut<Case>] =

@@ -24,6 +24,7 @@ use crate::{Playground, Session};
 
 /// One text, the game of it that is selected, and the canvas that shows it.
 #[wasm_bindgen]
+#[derive(Default)]
 pub struct Workspace {
     playground: Playground,
     text: String,
@@ -37,12 +38,7 @@ pub struct Workspace {
 impl Workspace {
     #[wasm_bindgen(constructor)]
     pub fn new(canvas: Option<HtmlCanvasElement>) -> Result<Self, JsValue> {
-        Ok(Self {
-            playground: Playground::new(canvas)?,
-            text: String::new(),
-            set_aside: None,
-            last_reading: None,
-        })
+        Ok(Self { playground: Playground::new(canvas)?, ..Self::default() })
     }
 
     /// The text is read as `problem`, unless it names one itself. Bad input throws an `InputError`, and

@@ -2,8 +2,7 @@
 
 use fixedbitset::FixedBitSet;
 
-use super::features::{Choice, Features, Rank};
-use super::position::Move;
+use super::{Choice, Features, Move, Rank};
 
 /// Each says whether a move between these features is of the kind that it favours.
 const IMPROVERS: [fn(&Features, &Features) -> bool; 7] = [

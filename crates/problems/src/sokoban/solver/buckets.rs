@@ -12,11 +12,13 @@ pub struct Buckets<T> {
     turn: Option<Bucket>,
 }
 
-impl<T: Ord> Buckets<T> {
-    pub fn new() -> Self {
+impl<T> Default for Buckets<T> {
+    fn default() -> Self {
         Self { queues: BTreeMap::new(), turn: None }
     }
+}
 
+impl<T: Ord> Buckets<T> {
     pub fn push(&mut self, bucket: Bucket, item: T) {
         self.queues.entry(bucket).or_default().push(Reverse(item));
     }

@@ -1,9 +1,7 @@
 //! Macro moves: everywhere that one box can be taken while the others stand still.
 
-use super::course::Course;
 use super::cuts::Cuts;
-use super::map::{Map, Spot, Way};
-use super::position::{BLOCKED, HOME, Move, Position, Zones};
+use super::{BLOCKED, Course, HOME, Map, Move, Position, Spot, Way, Zones};
 
 /// The distance to a spot that cannot be reached.
 pub const FAR: u32 = u32::MAX;

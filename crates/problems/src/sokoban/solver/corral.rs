@@ -3,10 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::course::Course;
 use super::freeze::frozen;
-use super::map::{Map, Spot, WALL, Way};
-use super::position::{BLOCKED, HOME, Move, Position, Table, Zones};
+use super::{BLOCKED, Course, HOME, Map, Move, Position, Spot, Table, WALL, Way, Zones};
 
 /// A search of one corral gives up after this many positions.
 const MOST_POSITIONS: usize = 200;

@@ -2,8 +2,7 @@
 
 use fixedbitset::FixedBitSet;
 
-use super::carry::{Carrier, FAR};
-use super::map::{Map, Spot, Way};
+use super::{Carrier, FAR, Map, Spot, Way};
 
 pub struct Course {
     pub way: Way,

@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::map::{Map, Spot, WALL};
+use super::{Map, Spot, WALL};
 
 /// The times of spots that have not been discovered.
 const UNSEEN: u32 = 0;

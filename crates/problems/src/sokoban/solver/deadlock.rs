@@ -1,12 +1,10 @@
 //! Every proof that a position is lost, cheapest first.
 
-use super::carry::Carrier;
 use super::corral::Corrals;
-use super::course::Course;
 use super::freeze::frozen;
-use super::map::{Map, Spot, Way};
 use super::matching::Reach;
-use super::position::{Position, Table, Zones, hash};
+use super::position::hash;
+use super::{Carrier, Course, Map, Position, Spot, Table, Way, Zones};
 
 /// Frozen boxes count as walls only while boxes × spots is below this: each new set costs as much.
 const MOST_REACH_WORK: usize = 100_000;

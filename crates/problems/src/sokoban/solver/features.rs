@@ -2,15 +2,10 @@
 
 use fixedbitset::FixedBitSet;
 
-use super::buckets::Bucket;
-use super::carry::{Carrier, Carry};
 use super::corral::urgent_boxes;
-use super::course::Course;
 use super::deadlock::Deadlocks;
 use super::hotspots::{Hotspots, is_doorway};
-use super::map::{Map, Spot, Way};
-use super::plan::Plan;
-use super::position::{HOME, Move, Position, Zones};
+use super::{Bucket, Carrier, Carry, Course, HOME, Map, Move, Plan, Position, Spot, Way, Zones};
 
 /// What the searches that go one way have in common.
 pub struct Guide {

@@ -9,12 +9,10 @@ use std::collections::BTreeMap;
 use fixedbitset::FixedBitSet;
 
 use super::advisors::favourites;
-use super::buckets::{Bucket, Buckets};
-use super::features::{Choice, Features, Guide, Rank};
-use super::map::{Map, Way};
-use super::plan::Plan;
-use super::position::{Move, Position, Zones};
 use super::tree::{Node, Tree};
+use super::{
+    Bucket, Buckets, Choice, Features, Guide, Map, Move, Plan, Position, Rank, Way, Zones,
+};
 
 /// An advisor falls silent after this many of its moves turn out to lose.
 const MOST_TRIES: usize = 6;
@@ -77,18 +75,8 @@ impl Fess {
             Way::Push => vec![map.start.clone()],
             Way::Pull => Position::in_each_zone(map, &map.targets),
         };
-        let (tree, zones, standings, trodden) = Default::default();
-        Self {
-            way,
-            tree,
-            effort: 0,
-            plan,
-            roots,
-            buckets: Buckets::new(),
-            zones,
-            standings,
-            trodden,
-        }
+        let (tree, buckets, zones, standings, trodden) = Default::default();
+        Self { way, tree, effort: 0, plan, roots, buckets, zones, standings, trodden }
     }
 
     pub fn step(&mut self, map: &Map, guide: &mut Guide) -> Progress {

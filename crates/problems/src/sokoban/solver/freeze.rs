@@ -1,6 +1,6 @@
 //! Boxes that can never be pushed again.
 
-use super::map::{Map, Spot, WALL};
+use super::{Map, Spot, WALL};
 
 /// Takes every box for frozen, then thaws those with a free axis until none is left to thaw.
 pub fn frozen(map: &Map, dead: &[bool], boxes: &[Spot]) -> Vec<Spot> {

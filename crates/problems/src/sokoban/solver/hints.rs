@@ -3,10 +3,9 @@
 use gridstep_engine::Grid;
 use gridstep_engine::keyed::Outlook;
 
-use super::course::Course;
 use super::deadlock::Deadlocks;
 use super::freeze::frozen;
-use super::map::{Map, Way};
+use super::{Course, Map, Way};
 use crate::sokoban::tile;
 
 /// Matching is tried while targets × spots is below this.

@@ -1,8 +1,6 @@
 //! Boxes that stand in the way: of other boxes, or of the worker between rooms.
 
-use super::carry::{Carrier, FAR};
-use super::course::Course;
-use super::map::{Map, Spot, WALL};
+use super::{Carrier, Course, FAR, Map, Spot, WALL};
 
 /// Larger floors go without a table of pairs.
 const MOST_SPOTS: usize = 1_000;

@@ -5,7 +5,7 @@ use std::ops::Range;
 use fixedbitset::FixedBitSet;
 use gridstep_engine::{Cell, Grid};
 
-use super::position::Position;
+use super::Position;
 use crate::sokoban::{LETTERS, direction, tile};
 
 pub type Spot = usize;

@@ -1,7 +1,6 @@
 //! Every box needs a goal of its own.
 
-use super::carry::Carrier;
-use super::map::{Map, Spot, Way};
+use super::{Carrier, Map, Spot, Way};
 
 /// The goals that a lone box can reach from each spot, a bit for each.
 pub struct Reach {

@@ -25,6 +25,13 @@ mod position;
 mod route;
 mod tree;
 
+use self::buckets::{Bucket, Buckets};
+use self::carry::{Carrier, Carry, FAR};
+use self::course::Course;
+use self::features::{Choice, Features, Guide, Rank};
 pub use self::hints::outlook;
+use self::map::{KEYS, Map, Spot, WALL, Way};
+use self::plan::Plan;
 pub use self::portfolio::Portfolio;
+use self::position::{BLOCKED, HOME, Move, Position, Table, Zones};
 pub use self::route::{push, walk};

@@ -6,11 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::buckets::Buckets;
-use super::carry::{Carrier, Carry};
-use super::course::Course;
-use super::map::{Map, Spot};
-use super::position::{Move, Position, Table, Zones};
+use super::{Buckets, Carrier, Carry, Course, Map, Move, Position, Spot, Table, Zones};
 
 /// The search settles for its best after passing over this many spots.
 const MOST_SPOTS: usize = 9_000_000;
@@ -38,6 +34,7 @@ struct Candidate {
     vanishes: bool,
 }
 
+#[derive(Default)]
 pub struct Packing {
     moments: Vec<Moment>,
     expanded: usize,
@@ -56,15 +53,7 @@ impl Packing {
         let root =
             |position| Moment { position, sources: sources.clone(), parent: None, parked: 0 };
         let moments = Position::in_each_zone(map, goals).into_iter().map(root).collect();
-        Self {
-            moments,
-            expanded: 0,
-            queue: Buckets::new(),
-            seen: Table::default(),
-            best: 0,
-            zones: Zones::default(),
-            effort: 0,
-        }
+        Self { moments, ..Self::default() }
     }
 
     /// Takes one step, unless the search is over. `back` is the course that pulls.

@@ -2,9 +2,7 @@
 
 use fixedbitset::FixedBitSet;
 
-use super::carry::{Carrier, FAR};
-use super::map::{Map, Spot, Way};
-use super::position::Position;
+use super::{Carrier, FAR, Map, Position, Spot, Way};
 
 struct Stage {
     /// The spots that are filled when the stage begins.

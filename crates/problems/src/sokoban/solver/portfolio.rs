@@ -3,16 +3,12 @@
 use gridstep_engine::Grid;
 use gridstep_engine::keyed::{Obstacle, Search, Status};
 
-use super::course::Course;
-use super::features::Guide;
 use super::fess::{Fess, Progress};
 use super::hints::is_lost;
-use super::map::{Map, Way};
 use super::packing::Packing;
-use super::plan::Plan;
-use super::position::Move;
 use super::route::Route;
 use super::tree::Node;
+use super::{Course, Guide, Map, Move, Plan, Way};
 
 /// Larger boards are given up: spots must fit 16 bits, and a single step must stay short.
 const MOST_SPOTS: usize = 60_000;

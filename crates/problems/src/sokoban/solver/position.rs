@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
-use super::map::{Map, Spot, WALL};
+use super::{Map, Spot, WALL};
 
 #[derive(Clone)]
 pub struct Position {

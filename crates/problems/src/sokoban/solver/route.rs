@@ -2,8 +2,7 @@
 
 use gridstep_engine::{Cell, Grid};
 
-use super::carry::Carrier;
-use super::map::{KEYS, Map, Spot, Way};
+use super::{Carrier, KEYS, Map, Spot, Way};
 
 /// The fewest keys that walk to a cell without pushing anything.
 pub fn walk(board: &Grid, to: Cell) -> Option<Vec<u8>> {

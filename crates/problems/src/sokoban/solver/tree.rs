@@ -1,7 +1,6 @@
 //! The positions that a search has met, and how it came to them.
 
-use super::map::Spot;
-use super::position::{Move, Position, Table};
+use super::{Move, Position, Spot, Table};
 
 pub type Node = u32;
 

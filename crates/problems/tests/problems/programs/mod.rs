@@ -89,7 +89,7 @@ fn the_plain_programs_are_recognised_and_agree_with_the_engine() {
         assert_recognised(&mut plain);
         let examples = crate::examples(name).into_iter().map(String::from);
         let random = suite(checker, 2).into_iter().chain(tests(checker, 3).take(60));
-        let light = random.filter(|test| checker.effort(&test.cases[0]) <= MOST_EFFORT);
+        let light = random.filter(|test| (checker.effort)(&test.cases[0]) <= MOST_EFFORT);
         for input in examples.chain(light.map(|test| test.input())) {
             let run = plain.run_now(&input, LONG_LIMIT);
             let right = read_as(name, &input).unwrap().output().unwrap();
