@@ -4,7 +4,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { Draft } from "../store/draft";
 import { absorbTwins, fingerprintOf, newEntry } from "../store/entries";
 import type { Records } from "../store/records";
-import { type InputContent, OTHER, type Place } from "../store/schema";
+import { type InputContent, OTHER, type Playhead } from "../store/schema";
 import { inEachLocale } from "../text";
 import type { Engine, Link, Phrase } from "./engine";
 import type { Session } from "./session";
@@ -45,14 +45,14 @@ export function createInput(engine: Engine, session: Session, records: Records) 
     if (session.isCurrent.value) draft.moveTo(session.place.value);
   });
 
-  function read(content: InputContent, place: Place): void {
+  function read(content: InputContent, place: Playhead): void {
     const isAwaited = content.problem !== OTHER && engine.awaitedFor(content.text);
     const load = isTyping && content.text.length > HUGE ? session.loadAfterPause : session.load;
     load(content.problem === OTHER || isAwaited ? { text: "" } : content, place);
     if (isAwaited) readOnceWhole(content, place).catch((thrown) => (failure.value = { thrown }));
   }
 
-  async function readOnceWhole(content: InputContent, place: Place): Promise<void> {
+  async function readOnceWhole(content: InputContent, place: Playhead): Promise<void> {
     await engine.complete();
     if (content.text !== text.peek()) return;
     read(draft.content.peek(), place);

@@ -3,7 +3,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { range } from "../lib/numbers";
 import { differingStretch } from "../lib/stretch";
-import type { Content, Place } from "../store/schema";
+import type { Content, Playhead } from "../store/schema";
 import {
   asInputError,
   type Cell,
@@ -68,12 +68,12 @@ export function createSession(engine: Engine) {
     forget();
   }
 
-  function loadAfterPause(content: Content, place: Place): void {
+  function loadAfterPause(content: Content, place: Playhead): void {
     clearTimeout(waiting.peek());
     waiting.value = setTimeout(() => load(content, place), PAUSE);
   }
 
-  function load(content: Content, place: Place): void {
+  function load(content: Content, place: Playhead): void {
     clearTimeout(waiting.peek());
     batch(() => {
       waiting.value = undefined;
@@ -81,7 +81,7 @@ export function createSession(engine: Engine) {
     });
   }
 
-  function read({ text, problem, isUntold }: Content, place: Place): void {
+  function read({ text, problem, isUntold }: Content, place: Playhead): void {
     const { workspace } = engine;
     // Emptying the field is the usual step before a paste, and no mistake.
     if (text.trim() === "") {
@@ -143,7 +143,7 @@ export function createSession(engine: Engine) {
     gameInfo,
     gameCount: computed(() => loaded.value?.found.games.length ?? 0),
     messages: computed(() => (error.value ? [error.value] : (loaded.value?.found.messages ?? []))),
-    place: computed<Place>(() => ({ game: game.value?.index ?? 0, at: position.value })),
+    place: computed<Playhead>(() => ({ game: game.value?.index ?? 0, at: position.value })),
     /** The step, from 1, of each line of the selected game's output. */
     printingSteps: computed(() => {
       const prints = isCurrent.value && problem.value?.outcomes.some((one) => one.prints);

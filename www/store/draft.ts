@@ -6,7 +6,7 @@ import { wasDeleted } from "./deletions";
 import { absorbTwins, isBlank, newEntry, START } from "./entries";
 import { migrate } from "./migration";
 import { hold, LONGEST_SPARE, type Records } from "./records";
-import type { Content, Entry, Kind, Place, Summary } from "./schema";
+import type { Content, Entry, Kind, Playhead, Summary } from "./schema";
 import { isReturning, readValue, TAB, writeValue } from "./values";
 
 interface Options<C> {
@@ -16,7 +16,7 @@ interface Options<C> {
   /** Fills in what an older release did not store. */
   upgrade?(content: C): C;
   /** Called with each new text before it is stored, and when it is to be read as another problem's. */
-  onText?(content: C, place: Place): void;
+  onText?(content: C, place: Playhead): void;
   titleOf(content: C): Phrase | null;
 }
 
@@ -27,7 +27,7 @@ interface Bookmark<C> {
   /** A short record's content, in case another tab retires the record while this one reloads. */
   spare?: C;
   behind?: string;
-  place?: Place;
+  place?: Playhead;
 }
 
 /** In milliseconds. Playback changes the place many times a second. */
@@ -188,7 +188,7 @@ export class Draft<C extends Content> {
     return old.trim() === "" || isUndone || (removed > 1 && 2 * removed > old.length);
   }
 
-  moveTo(place: Place): void {
+  moveTo(place: Playhead): void {
     this.#place = place;
     this.#placeTimer ??= setTimeout(() => this.#storePlace(), PLACE_DELAY);
   }
@@ -232,7 +232,7 @@ export class Draft<C extends Content> {
     if (this.id.peek() && !this.content.peek().puzzle) this.behind.value = this.id.peek();
   }
 
-  #replace(given: C, place: Place, opened: Summary | undefined): void {
+  #replace(given: C, place: Playhead, opened: Summary | undefined): void {
     const content = this.options.upgrade?.(given) ?? given;
     this.#storePlace();
     this.#replaced = this.content.peek().text;

@@ -5,7 +5,7 @@ import type { Phrase } from "../generated/engine";
 export type Kind = "input" | "program";
 
 /** A game's index, and the number of its moves that are played. */
-export interface Place {
+export interface Playhead {
   game: number;
   at: number;
 }
@@ -89,7 +89,7 @@ export interface Summary {
   fileName?: string;
   puzzle?: string;
   fingerprint?: string;
-  place: Place;
+  place: Playhead;
   /** When it was last changed or opened, in milliseconds since 1970. */
   used: number;
   /** New with each change of the content. */

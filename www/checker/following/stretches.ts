@@ -3,7 +3,7 @@
 import type { Replay } from "../../debugger/replay";
 import type { Following } from "../../generated/jobs";
 import { range } from "../../lib/numbers";
-import type { Place } from "../../store/schema";
+import type { Playhead } from "../../store/schema";
 
 export interface Followed extends Following {
   replay: Replay;
@@ -19,7 +19,7 @@ export interface Stretch {
  * A game's step 0 is the reading of its input. Several steps share a stretch where the program takes
  * them in one pass of its loop.
  */
-export function stretchOf({ milestones, end }: Followed, { game, at }: Place): Stretch {
+export function stretchOf({ milestones, end }: Followed, { game, at }: Playhead): Stretch {
   const next = milestones.findIndex(
     (one) => one.game > game || (one.game === game && one.done >= at),
   );
@@ -28,7 +28,7 @@ export function stretchOf({ milestones, end }: Followed, { game, at }: Place): S
 }
 
 /** The step of the game that the program is at work on. */
-export function placeAt({ milestones, boards }: Followed, index: number): Place {
+export function placeAt({ milestones, boards }: Followed, index: number): Playhead {
   const count = milestones.findLastIndex(({ point }) => point <= index) + 1;
   const passed = milestones[count - 1];
   const next = milestones[count];

@@ -7,10 +7,11 @@ use std::rc::Rc;
 use super::clean::{Line, Lines};
 use super::heading::{Heading, data_after_label, heading, is_letter, opens_an_output};
 use super::{is_aside, number, opening};
-use crate::limits;
 
 /// Labels are looked for in no more bytes of a line than this.
 const LONGEST_LABELS: usize = 200;
+/// No input of a judge has this many rows or pieces. The rest of a longer list stays whole, and so is refused.
+const MOST_SEGMENTS: usize = 20_000;
 
 /// The lines of a text, with each of those segments as a line of its own. Cheap to clone.
 #[derive(Clone)]
@@ -62,7 +63,7 @@ fn segments_of(text: &str) -> Option<Vec<Range<usize>>> {
     }
     let mut starts = vec![0];
     let mut start = 0;
-    while starts.len() < limits::MOVES
+    while starts.len() < MOST_SEGMENTS
         && let Some(length) = first_segment(&text[start..])
     {
         start += length;
@@ -124,7 +125,7 @@ fn words_of_a_game(text: &str) -> Vec<usize> {
         return Vec::new();
     }
     let mut starts = Vec::new();
-    let mut words = text.split_ascii_whitespace().take(limits::MOVES).peekable();
+    let mut words = text.split_ascii_whitespace().take(MOST_SEGMENTS).peekable();
     while let Some(word) = words.next() {
         starts.push(word.as_ptr().addr() - text.as_ptr().addr());
         // Two numbers stay together, since they may be a size.

@@ -97,6 +97,11 @@ fn saved(text: &str, encoding: usize) -> Vec<u8> {
     }
 }
 
+const PARTS: &[&str] = &[
+    "입력", "정답", "출력", "이동", "kraj ", ":", " ", " ", "\n", "\n", "[", "], ", "'", ")", "–",
+    "…", "I.", "#@$.#", "0", "1", "2 ", "3 ", "9", "D",
+];
+
 fn small_game() -> impl Strategy<Value = Sample> {
     let size = (1..9_usize, 1..9_usize);
     prop_oneof![random::arduino(size.clone()), random::sokoban(size, 0..30)]
@@ -121,6 +126,14 @@ proptest! {
         let answer = sample.answer(sample.keys.len());
         prop_assert_eq!(input.output().unwrap(), answer.repeat(examples), "{}", text);
         prop_assert_eq!(input.levels[0].expected.as_ref(), habits.output_heading.map(|_| &answer));
+    }
+
+    #[test]
+    fn no_mixture_of_labels_and_lists_panics(parts in prop::collection::vec(prop::sample::select(PARTS), 0..30)) {
+        let text = parts.concat();
+        if let Err(error) = read(&text).and_then(|input| input.output()) {
+            prop_assert!(error.place.line <= text.lines().count().max(1), "{}", text);
+        }
     }
 
     #[test]

@@ -19,7 +19,7 @@ const MOST_OF_A_LEVEL: usize = 1_000;
 const MOST_OF_A_FILE: usize = 100_000;
 
 /// This many lines from the first row on show the alphabet, since they hold a whole board.
-const TELLING_LINES: usize = 2 * limits::SIDE;
+const ALPHABET_LINES: usize = 2 * limits::SIDE;
 /// So does a lead of this many signs.
 const CLEAR_LEAD: usize = 16;
 
@@ -41,7 +41,7 @@ pub fn claims(text: &str) -> bool {
     let (mut is_below_a_size, mut has_a_size, mut has_blank_floor) = (false, false, false);
     for line in Lines::new(text) {
         let text = line.trimmed();
-        let has_seen_enough = first_row.is_some_and(|first| line.number > first + TELLING_LINES);
+        let has_seen_enough = first_row.is_some_and(|first| line.number > first + ALPHABET_LINES);
         // An output is in the judge's alphabet, whatever its input is in.
         if has_seen_enough
             || has_a_size && own.abs_diff(foreign) > CLEAR_LEAD

@@ -21,7 +21,7 @@ enum Kind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Place {
+enum Spot {
     BeforeTheLoop,
     InsideTheLoop,
     AfterTheLoop,
@@ -29,17 +29,17 @@ enum Place {
 }
 
 const KINDS: [Kind; 4] = [Kind::Counter, Kind::Label, Kind::Board, Kind::BareNumber];
-const PLACES: [Place; 4] =
-    [Place::BeforeTheLoop, Place::InsideTheLoop, Place::AfterTheLoop, Place::AfterTheAnswer];
+const PLACES: [Spot; 4] =
+    [Spot::BeforeTheLoop, Spot::InsideTheLoop, Spot::AfterTheLoop, Spot::AfterTheAnswer];
 
 /// A real program's output, with the lines that such prints would add to it.
 struct Printing<'a> {
     program: &'a mut Interpreted,
-    prints: &'a [(Kind, Place)],
+    prints: &'a [(Kind, Spot)],
 }
 
 impl Printing<'_> {
-    fn print(&self, place: Place, at: &dyn AnyState, out: &mut String) {
+    fn print(&self, place: Spot, at: &dyn AnyState, out: &mut String) {
         for (kind, _) in self.prints.iter().filter(|print| print.1 == place) {
             *out += &match kind {
                 Kind::Counter => format!("time: {}\n", at.done()),
@@ -52,14 +52,14 @@ impl Printing<'_> {
 
     fn play<'a>(&self, case: &AnyCase, own: impl Iterator<Item = &'a str>, out: &mut String) {
         let (mut state, mut own) = (case.start(), own);
-        self.print(Place::BeforeTheLoop, &*state, out);
+        self.print(Spot::BeforeTheLoop, &*state, out);
         while let Some(outcome) = state.step().filter(|_| out.len() <= OUTPUT_LIMIT) {
-            self.print(Place::InsideTheLoop, &*state, out);
+            self.print(Spot::InsideTheLoop, &*state, out);
             out.extend(own.by_ref().take(outcome.prints.into()));
         }
-        self.print(Place::AfterTheLoop, &*state, out);
+        self.print(Spot::AfterTheLoop, &*state, out);
         out.extend(own);
-        self.print(Place::AfterTheAnswer, &*state, out);
+        self.print(Spot::AfterTheAnswer, &*state, out);
     }
 }
 
@@ -80,7 +80,7 @@ impl Program for Printing<'_> {
     }
 }
 
-fn fault(program: &mut Interpreted, prints: &[(Kind, Place)]) -> Fault {
+fn fault(program: &mut Interpreted, prints: &[(Kind, Spot)]) -> Fault {
     let (checker, name) = (program.checker, program.name.clone());
     let report = pollster::block_on(check(&mut Printing { program, prints }, checker, 1, LIMIT));
     report.unwrap().fault.unwrap_or_else(|| panic!("{name} passes with {prints:?}"))
@@ -92,7 +92,7 @@ fn summary(fault: &Fault) -> String {
 }
 
 /// One print of this kind, and perhaps a second elsewhere.
-fn draw(chance: &mut Chance, kind: Kind) -> Vec<(Kind, Place)> {
+fn draw(chance: &mut Chance, kind: Kind) -> Vec<(Kind, Spot)> {
     (0..chance.number(1..=2)).map(|_| (kind, PLACES[chance.number(0..=3)])).collect()
 }
 
