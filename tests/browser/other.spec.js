@@ -49,7 +49,7 @@ test("the catalogue and the address choose the problem, and a reload keeps the w
 
   await paste(page, "1 2\nI.\n6\n");
   await expect(problem(page)).toHaveText("Snake 3190");
-  await page.getByRole("button", { name: "This is an input of Crazy Arduino" }).click();
+  await page.getByRole("button", { name: "This can be an input of Crazy Arduino" }).click();
   await expect(problem(page)).toHaveText("Crazy Arduino 8972");
   expect(page.url()).toBe(`${site.url}?problem=arduino`);
   await visit(page, `${site.url}?problem=14499`);

@@ -32,6 +32,11 @@ test("a text that fits several is asked about, and the answer is kept and shared
     /Laboratory/,
     /Another/,
   ]);
+  await page.setViewportSize({ width: 360, height: 640 });
+  expect(
+    await page.locator("#trouble").evaluate((box) => box.scrollHeight - box.clientHeight),
+  ).toBe(0);
+  await page.setViewportSize({ width: 1280, height: 720 });
   await expectAccessible(page);
   await choices.filter({ hasText: "Cheese" }).click();
   await expectOutput(page, AS_CHEESE);

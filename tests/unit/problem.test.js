@@ -39,7 +39,10 @@ test("the chosen problem wins, and a problem for which the text is legal is offe
 test("the only legal reading is taken with its rivals in view, and each edit tells it again", async () => {
   const { input, problem, session } = await openTab();
   input.enter(ONE_VIRUS);
-  expect([problem.name.value, session.loaded.value.readings.count]).toEqual(["cameras", 2]);
+  expect([problem.name.value, session.loaded.value.readings.candidates]).toEqual([
+    "cameras",
+    ["cameras", "lab"],
+  ]);
   input.type(ONE_VIRUS.replace(/0\n$/, "2\n"), 1);
   expect(session.error.value.candidates).toEqual(["lab", "cameras"]);
   problem.readAs("lab");

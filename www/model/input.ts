@@ -94,10 +94,10 @@ export function createInput(engine: Engine, session: Session, records: Records) 
     if (problem) return { text, problem, isUntold: undefined };
     const awaited = engine.awaitedFor(text);
     if (awaited) return { text, problem: awaited, isUntold: true };
-    const { likeliest, count } = engine.workspace.readingsOf(text);
+    const { likeliest, candidates } = engine.workspace.readingsOf(text);
     const last = isOther.peek() ? undefined : lastProblem(draft.content.peek());
     // A single line may be the first letters that somebody types.
-    const isSettled = likeliest && count === 1 && text.includes("\n");
+    const isSettled = likeliest && candidates.length === 1 && text.includes("\n");
     return { text, problem: likeliest ?? last, isUntold: isSettled ? undefined : true };
   }
 

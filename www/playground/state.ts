@@ -104,6 +104,10 @@ function announceChanges({ input, problem }: Model, ui: Ui, isReady: ReadonlySig
     const isByOwnText = isReady.value && input.draft.id.value && name !== input.choice.value;
     if (isByOwnText) ui.toast(t.problemChanged(say(problem.label())));
   });
+  // Such a toast is no longer true once the user has chosen.
+  input.choice.subscribe((chosen) => {
+    if (chosen && !ui.shownToast.peek()?.onClick) ui.shownToast.value = null;
+  });
   input.failure.subscribe((failure) => failure && ui.report(failure.thrown));
   input.lastSplit.subscribe((split) => split && ui.toast(ui.text.t.samples(split.samples)));
 }

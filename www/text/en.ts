@@ -12,9 +12,9 @@ export const en = {
     `Gridstep has no problem “${name}”. Choose one above, or “Another problem”.`,
   mayNotKnow: "Gridstep may not know this input’s problem. It can still run your program on it.",
   useAnotherProblem: "Use it as another problem",
-  alsoReadsAs: (problem: string) => `This is an input of ${problem}. Switch to that`,
+  alsoReadsAs: (problem: string) => `This can be an input of ${problem}. Switch to that`,
   onlyLegal: (problem: string) =>
-    `Read as ${problem}. Other problems can play this input, but their judges would not send it.`,
+    `Read as ${problem}. Of the problems that can play this input, only its judge could send it.`,
   takenFor: (problem: string) => `This was read as an input of ${problem}.`,
   otherPlaceholder: "Paste any input, or a whole sample with its headings.",
   expectedTitle: "Expected output",

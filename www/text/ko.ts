@@ -16,7 +16,7 @@ export const ko: typeof en = {
   useAnotherProblem: "‘다른 문제’로 실행하기",
   alsoReadsAs: (problem) => `${problem} 입력으로 읽을 수 있습니다. 그 문제로 바꾸기`,
   onlyLegal: (problem) =>
-    `${problem} 입력으로 읽었습니다. 다른 문제로도 읽히지만, 그 문제의 입력 조건에는 맞지 않습니다.`,
+    `${problem} 입력으로 읽었습니다. 이 입력을 실행할 수 있는 문제 가운데 입력 조건까지 맞는 것은 이 문제뿐입니다.`,
   takenFor: (problem) => `${problem} 입력으로 보고 읽었습니다.`,
   otherPlaceholder: "입력을 붙여 넣으세요. 예제 입력과 출력을 제목째 한꺼번에 붙여 넣어도 됩니다.",
   expectedTitle: "예제 출력",

@@ -26,7 +26,8 @@ export function Messages() {
       {records.isRefusing.value && <p class="message caution">{t.notSaved}</p>}
       {session.isForeign.value && !isEmbed && <OtherOffer />}
       {input.isOther.value && <KnownOffer />}
-      {isInDoubt ? <p class="message caution">{t.whichProblem}</p> : shown.map(item)}
+      {isInDoubt && !session.isForeign.value && <p class="message caution">{t.whichProblem}</p>}
+      {!isInDoubt && shown.map(item)}
       {rest.length > 0 && (
         <details>
           <summary class="message">
@@ -45,7 +46,7 @@ function WhichProblem() {
   const { session, problem, t, say } = usePage();
   return (
     <div id="trouble" class="foreign question">
-      <p>{t.whichProblem}</p>
+      <p>{session.isForeign.value ? t.mayNotKnow : t.whichProblem}</p>
       {[...(session.error.value?.candidates ?? []), OTHER].map((name) => (
         <Button key={name} onClick={() => problem.choose(name)}>
           {say(problem.label(name))}
@@ -104,8 +105,8 @@ function ProblemMenu() {
   const usedOn = useSignal(-1);
   const { generation, content } = input.draft;
   const error = session.error.value;
-  const hasRivals = !error && (session.loaded.value?.readings?.count ?? 0) > 1;
-  if (!error && !hasRivals && usedOn.value !== generation.value) return null;
+  const rivals = (!error && session.loaded.value?.readings?.candidates.slice(1)) || [];
+  if (!error && rivals.length === 0 && usedOn.value !== generation.value) return null;
   const names = [...engine.problems.value.map(({ name }) => name), OTHER];
   const options = names.map((name): [string, string] => [name, say(problem.label(name))]);
   const choose = (name: string) => {
@@ -114,7 +115,10 @@ function ProblemMenu() {
   };
   return (
     <>
-      {hasRivals && <p class="message caution">{t.onlyLegal(say(problem.label()))}</p>}
+      {rivals.length > 0 && <p class="message caution">{t.onlyLegal(say(problem.label()))}</p>}
+      {rivals.map((name) => (
+        <Offer key={name} name={name} />
+      ))}
       {error?.rules && <p class="message">{t.takenFor(say(problem.label(error.rules)))}</p>}
       <div class="message naming">
         <span aria-hidden="true">{t.readAs}</span>

@@ -83,7 +83,11 @@ fn segments_of(text: &str) -> Option<Vec<Range<usize>>> {
 /// The bytes up to the next segment, if there is one.
 fn first_segment(text: &str) -> Option<usize> {
     let head = opening(text, LONGEST_LABELS);
-    next_output(head).or_else(|| data_after_label(head)).or_else(|| next_row(text))
+    [next_output(head), data_after_label(head)]
+        .into_iter()
+        .flatten()
+        .min()
+        .or_else(|| next_row(text))
 }
 
 /// Where the second output begins in `출력 5, 정답 6`. In `예제 1 출력 6` there is only one.

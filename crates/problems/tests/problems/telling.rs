@@ -42,6 +42,8 @@ fn no_input_gets_another_problems_answer() {
         ("tomato", "3 3\n1 –1 0\n0 0 0\n0 0 0", "4", "4"),
         ("tomato", "3 3\n1 －1 0\n0 0 0\n0 0 0", "4", "4"),
         ("tomato", "2 2 1 -1 -1 1", "0", "0"),
+        ("tomato", "입력: 2 2 1 -1 -1 1 정답: 0", "0", "0"),
+        ("tomato", "3 2\n1 0\n0 -1\n0 0", "size-swapped", "size-swapped"),
         ("lab", "3 3\n[[2, 0, 0], [0, 0, 0], [0, 0, 2]]", "1", "lab cameras"),
     ] {
         assert_eq!(result(read_as(problem, text)), if_named, "{text}");

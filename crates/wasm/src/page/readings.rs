@@ -18,7 +18,7 @@ use crate::values::{self, to_js};
 pub struct Readings {
     /// The only one, or the only legal one.
     likeliest: Option<&'static str>,
-    count: usize,
+    candidates: Vec<&'static str>,
     legal: Vec<&'static str>,
     /// Whether the judge could send just this text for the only one, and no other problem has its shape.
     is_unmistakable: bool,
@@ -46,7 +46,7 @@ impl Workspace {
         let readings = Readings {
             may_be_foreign,
             likeliest: telling::likeliest(&found).filter(|_| !may_be_foreign).map(Input::rules),
-            count: found.len(),
+            candidates: found.iter().map(Input::rules).collect(),
             legal: found.iter().filter(|input| input.has_legal_games()).map(Input::rules).collect(),
             is_unmistakable: matches!(&found[..], [only] if only.is_legal() && !telling::shares_its_shape(only, ALL)),
         };

@@ -121,7 +121,7 @@ impl Board<'_> {
         if !is_one_typo {
             records.forgive(error.clone(), 0)?;
         }
-        records.forgive(error, wrong_sides)?;
+        records.forgive(error, if is_swapped { 1 } else { wrong_sides })?;
         self.size = (rows, columns);
         Ok(true)
     }
