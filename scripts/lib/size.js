@@ -30,5 +30,9 @@ const oversized = readdirSync("dist").filter(
 );
 for (const name of oversized) console.error(`${name} is above 25 MiB, which some hosts refuse`);
 if (total > BUDGET) console.error("The first load is over its budget");
-const failsBudget = total > BUDGET && process.env.GRIDSTEP_OVER_BUDGET === "fail";
+const isSplit = readdirSync("dist").some((name) => name.startsWith("extras-"));
+if (!isSplit) console.error("The engine is whole, since Binaryen's wasm-split is not installed");
+// A machine without that tool cannot meet the budget, and CI must have it.
+const isBinding = isSplit || Boolean(process.env.CI);
+const failsBudget = isBinding && total > BUDGET && process.env.GRIDSTEP_OVER_BUDGET === "fail";
 process.exitCode = failsBudget || oversized.length > 0 ? 1 : 0;

@@ -42,7 +42,7 @@ test("a first load over its budget fails the tests, and keeps nothing from being
   mkdirSync(join(folder, "dist"));
   writeFileSync(join(folder, "dist/index.html"), randomBytes(1e6).toString("base64"));
   const statusWith = (GRIDSTEP_OVER_BUDGET) => {
-    const options = { cwd: folder, env: { GRIDSTEP_OVER_BUDGET }, encoding: "utf8" };
+    const options = { cwd: folder, env: { GRIDSTEP_OVER_BUDGET, CI: "true" }, encoding: "utf8" };
     const size = spawnSync(process.execPath, [resolve("scripts/lib/size.js")], options);
     match(size.stderr, /over its budget/);
     return size.status;
