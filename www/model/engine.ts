@@ -5,6 +5,9 @@ import type * as Crate from "../generated/engine";
 
 export type * from "../generated/engine";
 
+/** Every collection has one of these. To hand a huge text to the engine would hold up each key. */
+const SIGN_OF_A_COLLECTION = /[#＃*@<]/;
+
 export type Engine = ReturnType<typeof createEngine>;
 
 export function createEngine(
@@ -44,8 +47,10 @@ export function createEngine(
       isWhole.value = true;
     },
     /** The problem of a collection, for as long as its reader is missing. */
-    awaitedFor: (text: string) =>
-      isWhole.peek() ? undefined : running.peek()?.workspace.collectionIn(text),
+    awaitedFor(text: string): string | undefined {
+      if (isWhole.peek() || !SIGN_OF_A_COLLECTION.test(text)) return;
+      return running.peek()?.workspace.collectionIn(text);
+    },
     /** For work that must leave the board alone. The caller frees it. */
     spareWorkspace: (canvas?: HTMLCanvasElement) => new (started().crate.Workspace)(canvas),
     problemNamed: (name: string | undefined) => problems.value.find((one) => one.name === name),
